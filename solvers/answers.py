@@ -1,0 +1,50 @@
+"""From text to answers: the public face of the solvers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solvers.intake.decode import decode
+from solvers.intake.found import Paste
+from solvers.intake.paste import read_paste
+from solvers.message import Message, say
+
+MAX_NOTICES = 20
+
+
+class Result(NamedTuple):
+    """`text` is all the cases as clean judge text, and `answers` has one number for each."""
+
+    puzzle: str
+    text: str
+    answers: list[int]
+    notices: list[Message]
+
+
+def solve(text: str | bytes, puzzle: str | None = None) -> Result:
+    """Solve every case in a paste. The puzzle is recognised from the text unless it is named.
+    Raises InputError."""
+    return solve_paste(read_paste(decode(text) if isinstance(text, bytes) else text, puzzle))
+
+
+def solve_paste(paste: Paste) -> Result:
+    puzzle = paste.puzzle
+    answers = [puzzle.answer(board) for board in paste.boards]
+    return Result(puzzle.id, puzzle.write(paste.boards), answers, notices_for(paste, answers))
+
+
+def notices_for(paste: Paste, answers: Sequence[int]) -> list[Message]:
+    notices = list(paste.notices)
+    most = paste.puzzle.judge.cases
+    if 1 < most < len(paste.cases):
+        notices.append(say("notice.judge-cases", n=len(paste.cases), most=most))
+    for number, (case, answer) in enumerate(zip(paste.cases, answers, strict=True), start=1):
+        found = paste.puzzle.objections(case.board)
+        if case.stated not in (None, answer):
+            found.append(say("notice.stated-answer", stated=case.stated or 0, answer=answer))
+        for notice in found:
+            if len(paste.cases) > 1:
+                notice = notice._replace(values={**notice.values, "in_case": number})
+            notices.append(notice.at(case.line))
+    if len(notices) > MAX_NOTICES:
+        notices[MAX_NOTICES:] = [say("notice.more", n=len(notices) - MAX_NOTICES)]
+    return notices

@@ -1,0 +1,1 @@
+"""Comparing attempts with the solver, naming mistakes, and shrinking counterexamples."""

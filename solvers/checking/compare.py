@@ -1,0 +1,122 @@
+"""From an attempt, pasted or made on the board, to a verdict."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solvers.attempt import Attempt, Finding
+from solvers.checking.naming import Suspects
+from solvers.grid import Board
+from solvers.intake.attempts import Reading, read_numbers, readings, spelt_moves
+from solvers.message import InputError, Message, say
+from solvers.puzzle import Puzzle
+
+CELL_BUDGET = 3_000_000
+"""Further readings are dropped once this many cells have been judged."""
+
+
+class Verdict(NamedTuple):
+    """`index` is the case that the finding is about, and `how` says how the attempt was read."""
+
+    finding: Finding
+    attempt: Attempt
+    how: list[Message]
+    index: int
+    mistakes: tuple[str, ...] = ()
+    searched: bool = True
+    """Whether the board was small enough to try the wrong rules on."""
+
+
+def compare(
+    puzzle: Puzzle, boards: Sequence[Board], index: int, text: str, partial: bool = False
+) -> Verdict:
+    """Prefer a reading under which the attempt is right, then one that a known mistake explains,
+    then the one that stays right for longest."""
+    board = boards[index]
+    numbers = read_numbers(text)
+    if len(numbers) == 1:
+        reading = Reading(Attempt("number", number=numbers[0]), [say("reading.number")])
+        return judge(puzzle, board, index, reading, partial)
+    by_numbers = compare_each(puzzle, boards, numbers) if len(numbers) == len(boards) else None
+    if by_numbers and by_numbers.finding.status == "right":
+        return by_numbers
+
+    verdicts: list[Verdict] = []
+    work = 0
+    one_to_a_line = len(numbers) == len(text.split()) == len(text.strip().splitlines())
+    for reading in readings(text, puzzle, board):
+        if one_to_a_line and reading.attempt.kind != "marks":
+            continue
+        verdict = Verdict(puzzle.assess(board, reading.attempt, partial), *reading, index)
+        if verdict.finding.status == "right":
+            return verdict
+        verdicts.append(verdict)
+        if (work := work + len(reading.attempt.cells) + 4 * board.area) > CELL_BUDGET:
+            break
+    if by_numbers:
+        return by_numbers
+    if not verdicts:
+        raise InputError(unreadable(text, puzzle, boards, index, numbers))
+    if unfinished := [v for v in verdicts if v.finding.status == "unfinished"]:
+        return unfinished[0]
+    suspects = Suspects(puzzle, board)
+    named = (with_mistakes(verdict, suspects, partial) for verdict in verdicts)
+    return next((v for v in named if v.mistakes), None) or max(verdicts, key=progress)._replace(
+        searched=suspects.searched
+    )
+
+
+def progress(verdict: Verdict) -> tuple[int, int]:
+    finding = verdict.finding
+    return finding.step or 0, -len(finding.missed) - len(
+        finding.extra
+    ) if finding.step is None else 0
+
+
+def unreadable(
+    text: str, puzzle: Puzzle, boards: Sequence[Board], index: int, numbers: list[int]
+) -> Message:
+    board = boards[index]
+    if numbers and len(numbers) == len(text.strip().splitlines()):
+        return say("attempt.number-count", n=len(numbers), cases=len(boards))
+    if spelt_moves(text) and not puzzle.starts(board):
+        return say("attempt.needs-start")
+    return say("attempt.unreadable", height=board.height, width=board.width)
+
+
+def compare_each(puzzle: Puzzle, boards: Sequence[Board], numbers: list[int]) -> Verdict:
+    """One number for each case: the verdict is on the first that is wrong."""
+    how = [say("reading.numbers", n=len(numbers))]
+    for index, (board, number) in enumerate(zip(boards, numbers, strict=True)):
+        if number != puzzle.answer(board):
+            verdict = judge(puzzle, board, index, Reading(Attempt("number", number=number), how))
+            where = say("verdict.case-number", case=index + 1, n=number)
+            return verdict._replace(finding=verdict.finding._replace(where=where))
+    finding = Finding("right", say("verdict.all-numbers", n=len(numbers)))
+    return Verdict(finding, Attempt("number", number=numbers[0]), how, 0)
+
+
+def judge(
+    puzzle: Puzzle, board: Board, index: int, reading: Reading, partial: bool = False
+) -> Verdict:
+    attempt = reading.attempt
+    if attempt.kind == "number":
+        finding = assess_number(attempt.number, puzzle.answer(board))
+    else:
+        finding = puzzle.assess(board, attempt, partial)
+    return with_mistakes(Verdict(finding, *reading, index), Suspects(puzzle, board), partial)
+
+
+def assess_number(number: int, answer: int) -> Finding:
+    if number == answer:
+        return Finding("right", say("verdict.number-right", n=number))
+    where = say("verdict.number-high" if number > answer else "verdict.number-low", n=number)
+    return Finding(
+        "wrong", where, say("verdict.number-is-weak"), say("verdict.answer-is", n=answer)
+    )
+
+
+def with_mistakes(verdict: Verdict, suspects: Suspects, partial: bool) -> Verdict:
+    if verdict.finding.status != "wrong":
+        return verdict
+    mistakes = tuple(suspects.fitting(verdict.attempt, partial))
+    return verdict._replace(mistakes=mistakes, searched=suspects.searched)

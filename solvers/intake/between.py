@@ -1,0 +1,101 @@
+"""The lines between cases: the count before them, and the answers stated after them.
+
+A lone number is the trap, for it may be either. It is a count when a case follows at once and the
+puzzle's inputs have one; otherwise it is an answer, unless prose has come between.
+"""
+
+from solvers.intake.found import Case
+from solvers.intake.lines import Line
+from solvers.intake.shapes import integers, labelled_answers, names_an_answer, noted_answers
+from solvers.message import Message, say
+from solvers.puzzle import Puzzle
+
+
+class Between:
+    def __init__(self, puzzle: Puzzle, notices: list[Message]) -> None:
+        self.counted = puzzle.judge.cases > 1
+        self.notices = notices
+        self.cases: list[Case] = []
+        self.count: Line | None = None
+        self.group_start = 0
+        """The index of the first case under the current count."""
+        self.answered = 0
+        """How many cases stand before the last answers."""
+        self.answers: list[int] = []
+        self.listening = False
+        """Whether a lone number here would be an answer."""
+        self.lone: Line | None = None
+        """The line just read, if it was a lone number."""
+
+    def expects_more(self) -> bool:
+        if self.lone or not self.count or not self.listening:
+            return False
+        return len(self.cases) - self.group_start < integers(self.count)[0]
+
+    def read(self, line: Line) -> None:
+        if not line.words and not line.label:
+            self.answers += noted_answers(line) if self.listening else []
+            return
+        self.keep_lone()
+        values = integers(line)
+        if stated := labelled_answers(line):
+            self.answers += stated if self.listening else []
+        elif len(values) == 1:
+            self.lone = line
+        elif values and not line.label and self.listening:
+            self.answers += values
+        else:
+            text = " ".join((line.label, *line.words))
+            self.listening = len(text) < 40 and names_an_answer(text) and not self.answers
+
+    def keep_lone(self) -> None:
+        if self.lone and self.listening and not self.lone.label:
+            self.answers += integers(self.lone)
+        self.lone = None
+
+    def open_case(self) -> None:
+        lone = self.lone
+        self.lone = None
+        # Among cases that had no count, or inside a count, a lone number is still an answer.
+        answering = self.listening and not self.answers and (not self.count or self.expects_more())
+        if lone and self.counted and not answering:
+            self.close_group()
+            self.count, self.group_start = lone, len(self.cases)
+        else:
+            self.lone = lone
+            self.keep_lone()
+            if not self.listening and self.cases:
+                self.close_group()
+        self.assign_answers()
+
+    def add(self, case: Case, last: Line) -> None:
+        self.cases.append(case)
+        self.answers = noted_answers(last)
+        self.listening = True
+
+    def assign_answers(self) -> None:
+        """Answers go to the cases just before them, and only if there is one for each."""
+        answers, self.answers = self.answers, []
+        if not answers or not self.cases:
+            return
+        waiting = len(self.cases) - self.answered
+        if len(answers) in (waiting, len(self.cases) - self.group_start) or (
+            len(answers) == 1 and not self.counted
+        ):
+            for index, stated in enumerate(answers, start=len(self.cases) - len(answers)):
+                self.cases[index] = self.cases[index]._replace(stated=stated)
+        self.answered = len(self.cases)
+
+    def close_group(self) -> None:
+        self.assign_answers()
+        found = len(self.cases) - self.group_start
+        if self.count and (count := integers(self.count)[0]) != found:
+            self.notices.append(
+                say("notice.wrong-count", count=count, n=found).at(self.count.number)
+            )
+        self.count, self.group_start = None, len(self.cases)
+
+    def finish(self) -> tuple[Case, ...]:
+        self.keep_lone()
+        self.close_group()
+        return tuple(self.cases)

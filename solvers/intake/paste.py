@@ -1,0 +1,49 @@
+"""Any text to cases: the puzzle is the one that the text shows the most evidence of."""
+
+from solvers.intake.cases import CaseFinder
+from solvers.intake.clean import read_clean
+from solvers.intake.found import Paste
+from solvers.intake.lines import split_lines, undecorated_lines
+from solvers.limits import MAX_TEXT, too_much_text
+from solvers.message import InputError, say
+from solvers.puzzle import Puzzle
+from solvers.registry import PUZZLES, puzzle_named
+
+
+def read_paste(text: str, puzzle_id: str | None = None) -> Paste:
+    if len(text) > MAX_TEXT:
+        raise too_much_text(MAX_TEXT)
+    puzzles = [puzzle_named(puzzle_id)] if puzzle_id else list(PUZZLES.values())
+    for puzzle in puzzles:
+        if paste := read_clean(text, puzzle):
+            return paste
+    return search(text, puzzles)
+
+
+def search(text: str, puzzles: list[Puzzle]) -> Paste:
+    source = split_lines(text)
+    lines = undecorated_lines(source)
+    results: list[tuple[tuple[int, int], Paste | InputError]] = []
+    for puzzle in puzzles:
+        finder = CaseFinder(source, lines, puzzle)
+        try:
+            result: Paste | InputError | None = finder.find()
+        except InputError as error:
+            result = error
+        if result:
+            results.append((finder.evidence, result))
+    if not results:
+        if not text.strip():
+            raise InputError(say("input.empty"))
+        formats = [say(f"{puzzle.id}.format") for puzzle in puzzles]
+        raise InputError(say("input.no-grid", formats=formats))
+
+    (_, best), *others = sorted(results, key=lambda result: result[0], reverse=True)
+    if isinstance(best, InputError):
+        raise best
+    left_out = [
+        say("notice.other-puzzle", title=say(f"{other.puzzle.id}.title")).at(other.cases[0].line)
+        for (sized, _), other in others
+        if sized and isinstance(other, Paste)
+    ]
+    return best._replace(notices=(*best.notices, *left_out))

@@ -1,0 +1,154 @@
+"""Judging an attempt at Keys. Any legal way to every reachable document is right."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from solvers.attempt import Attempt, Finding, Outcome
+from solvers.grid import Board, Cell, neighbours, touches
+from solvers.keys.blame import Obstacles
+from solvers.keys.scenes import best_walk
+from solvers.keys.search import DOCUMENT, DOORS, FLOOR, KEYS, WALL, Site, reachable
+from solvers.message import Message, say
+
+Fault = tuple[int, Message, Message]
+"""The first illegal step, what it does, and the rule that it breaks."""
+
+
+def assess(building: Board, attempt: Attempt, partial: bool) -> Finding:
+    site = Site.of(building)
+    reached = reachable(site, building.toggles)
+    in_reach, visited = set(map(site.cell, reached)), set(attempt.cells)
+    documents = [cell for cell in building.find(DOCUMENT) if cell in in_reach]
+    missed = tuple(cell for cell in documents if cell not in visited)
+    # Programs mark the locked doors that they have seen, so doors are never counted as extra.
+    extra = tuple(
+        c for c in building.find(FLOOR + DOCUMENT + KEYS) if c in visited and c not in in_reach
+    )
+
+    if attempt.kind != "marks":
+        find_fault = walk_fault if attempt.kind == "walk" else search_fault
+        if fault := find_fault(building, attempt.cells):
+            step, where, rule = fault
+            remedy = word_remedy(building, attempt.cells[:step], documents)
+            return Finding(
+                "wrong", where, rule, remedy, step, attempt.cells[step], None, missed, extra
+            )
+    if extra:
+        keys = {building.tile(cell) for cell in in_reach}.intersection(KEYS)
+        cell = next((cell for cell in extra if building.tile(cell) == DOCUMENT), extra[0])
+        note = Obstacles(site, keys.union(building.toggles)).note(cell)
+        return Finding(
+            "wrong",
+            say("verdict.marks", missed=len(missed), extra=len(extra)),
+            say("keys.rule.reach"),
+            say("keys.remedy.out-of-reach", cell=cell, clauses=note.clauses),
+            missed=missed,
+            extra=extra,
+            lit=note.lit,
+        )
+    if missed and partial:
+        return Finding("unfinished", say("verdict.so-far"))
+    if missed:
+        note = Obstacles(site, building.toggles).note(missed[0])
+        ordered = attempt.kind != "marks" and bool(attempt.cells)
+        return Finding(
+            "wrong",
+            say("keys.verdict.missed", n=len(missed), cell=missed[0]),
+            say("keys.rule.missed"),
+            say("keys.remedy.within-reach", cell=missed[0], clauses=note.clauses),
+            step=len(attempt.cells) if ordered else None,
+            cell=attempt.cells[-1] if ordered else None,
+            missed=missed,
+            lit=note.lit,
+        )
+    if attempt.kind != "walk" or not documents:
+        return Finding("right", say("keys.verdict.right", n=len(documents)))
+    walk, proved = best_walk(site, building.toggles, reached)
+    length = len(attempt.cells) - (0 if building.holds(attempt.cells[0]) else 1)
+    code = "keys.verdict.right-shortest" if proved else "keys.verdict.right-walk"
+    return Finding("right", say(code, n=length, best=len(walk) - 1))
+
+
+def misplaced(building: Board, step: int, cell: Cell) -> Fault | None:
+    if building.depth(cell) < -1:
+        return step, say("keys.verdict.too-far", step=step, cell=cell), say("keys.rule.ring")
+    if building.tile(cell) == WALL:
+        return step, say("keys.verdict.wall", step=step, cell=cell), say("keys.rule.wall")
+    return None
+
+
+def locked(building: Board, step: int, door: Cell) -> Fault:
+    letter = building.tile(door)
+    where = say("keys.verdict.locked", step=step, cell=door, door=letter)
+    return step, where, say("keys.rule.door", door=letter, key=letter.lower())
+
+
+def jump(step: int, cell: Cell) -> Fault:
+    return step, say("keys.verdict.jump", step=step, cell=cell), say("keys.rule.jump")
+
+
+def walk_fault(building: Board, cells: Sequence[Cell]) -> Fault | None:
+    held = set(building.toggles)
+    for step, cell in enumerate(cells):
+        tile = building.tile(cell, FLOOR)
+        if fault := misplaced(building, step, cell):
+            return fault
+        if not (touches(cells[step - 1], cell) if step else building.depth(cell) <= 0):
+            return jump(step, cell)
+        if tile in DOORS and tile.lower() not in held:
+            return locked(building, step, cell)
+        held.add(tile)
+    return None
+
+
+def search_fault(building: Board, cells: Sequence[Cell]) -> Fault | None:
+    """Right programs differ: some take a key on seeing it, before they log its cell, and some log
+    a locked door before they park it. So only going on from a locked door is a fault."""
+    border = (cell for cell in building.find(KEYS) if building.depth(cell) == 0)
+    new_keys = [*building.toggles, *map(building.tile, border)]
+    held: set[str] = set()
+    within_a_move: set[Cell] = set()
+    parked: dict[str, dict[Cell, int]] = defaultdict(dict)
+
+    def go_on_from(cell: Cell) -> None:
+        within_a_move.update(neighbours(cell))
+        new_keys.extend(tile for n in neighbours(cell) if (tile := building.tile(n, FLOOR)) in KEYS)
+
+    for step, cell in enumerate(cells):
+        while new_keys:
+            held.add(key := new_keys.pop())
+            for door in parked.pop(key, {}):
+                go_on_from(door)
+        if fault := misplaced(building, step, cell):
+            return fault
+        if building.depth(cell) > 0 and cell not in within_a_move:
+            doors = [
+                (at, d) for same in parked.values() for d, at in same.items() if touches(d, cell)
+            ]
+            return locked(building, *min(doors)) if doors else jump(step, cell)
+        tile = building.tile(cell, FLOOR)
+        if tile in DOORS and tile.lower() not in held:
+            parked[tile.lower()].setdefault(cell, step)
+        else:
+            go_on_from(cell)
+    return None
+
+
+def word_remedy(building: Board, so_far: Sequence[Cell], documents: list[Cell]) -> Message:
+    """What is still to be done from the last legal step."""
+    visited = set(so_far)
+    left = [cell for cell in documents if cell not in visited]
+    if not left:
+        return say("keys.remedy.done")
+    held = {building.tile(cell) for cell in visited}.intersection(KEYS).union(building.toggles)
+    note = Obstacles(Site.of(building), held).note(left[0])
+    return say("keys.remedy.within-reach", cell=left[0], clauses=note.clauses)
+
+
+def fits(building: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
+    """A rule fits when it takes the same documents and goes over all the floor that the attempt
+    does. Doors and keys are left out, since programs mark those in different ways."""
+    mine = {cell for cell in attempt.cells if building.tile(cell) not in ("", *KEYS, *DOORS)}
+    if not mine <= set((outcome.at_best or outcome).cells):
+        return False
+    return partial or all(cell in mine for cell in outcome.cells if building.tile(cell) == DOCUMENT)

@@ -1,0 +1,80 @@
+"""Why a document is out of reach: the door in its way, then what is in the way of that door's key."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from solvers.grid import Cell
+from solvers.keys.routes import Trail, barriers, route_to
+from solvers.keys.search import KEYS, WALL, Place, Site
+from solvers.message import say
+from solvers.scene import Note
+
+
+class Obstacles:
+    """For every place, a route from outside through as few locked doors as possible."""
+
+    def __init__(self, site: Site, keys: Iterable[str]) -> None:
+        self.site = site
+        self.locked = barriers(keys) - {WALL}
+        tiles, steps = site.tiles, site.steps
+        outside = site.place((-1, -1))
+        self.trail: Trail = {outside: outside}
+        doors, queue = deque[Place](), deque([outside])
+        while queue or doors:
+            here = (queue or doors).popleft()
+            for step in steps:
+                place = here + step
+                if tiles[place] != WALL and place not in self.trail:
+                    self.trail[place] = here
+                    (doors if tiles[place] in self.locked else queue).append(place)
+
+    def first_door(self, place: Place) -> Place | None:
+        route = route_to(place, self.trail)
+        return next((step for step in route if self.site.tiles[step] in self.locked), None)
+
+    def nearest(self, key: str) -> Place | None:
+        if key not in self.site.tiles:
+            return None
+        return next((place for place in self.trail if self.site.tiles[place] == key), None)
+
+    def note(self, document: Cell) -> Note:
+        """Follow doors and keys until one is missing, walled in, free to take, or needs itself."""
+        site = self.site
+        if site.place(document) not in self.trail:
+            return Note(document, [say("keys.why.walled-in")])
+        door = self.first_door(site.place(document))
+        if door is None:
+            return Note(document, [say("keys.why.open")])
+        clauses = [say("keys.why.behind", door=site.tiles[door], cell=site.cell(door))]
+        lit, sought = [door], set()
+        while door is not None:
+            key = site.tiles[door].lower()
+            if key in sought:
+                clauses.append(say("keys.why.circle", key=key))
+                break
+            sought.add(key)
+            place, door = self.nearest(key), None
+            if key not in site.tiles:
+                clauses.append(say("keys.why.no-key", key=key))
+            elif place is None:
+                lit.append(site.tiles.index(key))
+                clauses.append(say("keys.why.key-walled-in", key=key, cell=site.cell(lit[-1])))
+            elif (door := self.first_door(place)) is None:
+                lit.append(place)
+                clauses.append(say("keys.why.key-free", key=key, cell=site.cell(place)))
+            else:
+                lit += [place, door]
+                clauses.append(
+                    say(
+                        "keys.why.key-behind",
+                        key=key,
+                        key_cell=site.cell(place),
+                        door=site.tiles[door],
+                        cell=site.cell(door),
+                    )
+                )
+        return Note(document, clauses, tuple(map(site.cell, dict.fromkeys(lit))))
+
+
+def keys_among(site: Site, places: Iterable[Place]) -> set[str]:
+    return set(map(site.tiles.__getitem__, places)).intersection(KEYS)

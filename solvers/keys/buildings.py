@@ -1,0 +1,95 @@
+"""Fixed buildings: the examples, and those that show up the wrong rules."""
+
+from solvers.grid import Board
+
+
+def building(rows: str, keys: str = "") -> Board:
+    return Board(tuple(rows.split()), toggles=keys)
+
+
+EXAMPLES = {
+    "tour": building("""
+        ****************
+        *$..*...*..$*.$*
+        *...A...B...*..*
+        *****.*******C**
+        ......*...*....*
+        *.***.*.b.*.**.*
+        *.*a..*...*.*c.*
+        *.*****A***.**D*
+        *...........*.$*
+        ****************
+    """),
+    "come-back": building("""
+        *********
+        *$.A....*
+        ****.**.*
+        .....*a.*
+        *********
+    """),
+    "go-outside": building("""
+        *********
+        ..a*$..$*
+        *..*....*
+        *.$*....A
+        *********
+    """),
+    "on-the-border": building("""
+        $***a***
+        *$*...$*
+        *.******
+        *.A..$.B
+        *$******
+    """),
+    "one-key-many-doors": building("""
+        *********
+        *$*$*$*$*
+        *A*A*B*A*
+        ........*
+        *********
+    """, keys="a"),
+    "locked-in": building("""
+        ***********
+        *$*b.*c.*$*
+        *B**C**B***
+        ..........*
+        *.$********
+        ***********
+    """),
+    "needless-key": building("""
+        ***********
+        ....A.$...*
+        *.*******.*
+        *.........*
+        *.*********
+        *........a*
+        ***********
+    """),
+}  # fmt: skip
+
+WITNESSES = {
+    "border-door-no-entrance": building("*** A$* ***", keys="a"),
+    "border-door-never-retried": building("**a A$* ***"),
+    "border-key-no-entrance": building("*** a$* ***"),
+    "border-key-not-taken": building("*a*** *.A$* *****"),
+    "border-document-no-entrance": building("*** $$* ***"),
+    "corner-document-twice": building("$* **"),
+    "key-opens-unreached-doors": building("a*** *A$* ****"),
+    "door-never-retried": building("***.* *$A.* ***.* *a..* *****"),
+    "stops-on-item": building("***** ..$$* *****"),
+    "one-entrance-only": building("$*$ ***"),
+    "documents-recounted": building("*** $.a ***"),
+    "starting-keys-ignored": building("**** .A$* ****", keys="a"),
+    "nothing-without-starting-keys": building("*** .$* ***"),
+}
+
+# Between them, these give every variant of every wrong rule answers that no other rule gives.
+CHOSEN = (
+    building("*A** *$** **** *a** *b** $b** *A$* ****"),
+    building("**a* $*.* **B* **$* **$* ****", keys="ab"),
+    building("*** *$* *Aa $**"),
+    building("*** $.* *$* *** *$A ***", keys="a"),
+    building("*** *$* *A* a**"),
+    WITNESSES["door-never-retried"],
+    building("******$ z.Z$*Y* *****$*"),
+)

@@ -1,0 +1,122 @@
+"""Buildings to look at, and buildings to test programs on."""
+
+from random import Random
+
+from solvers.grid import Board, Cell, neighbours, rows_of
+from solvers.keys.search import DOCUMENT, DOORS, FLOOR, KEYS, WALL, Site, count_documents, reachable
+from solvers.layouts import maze, rooms_and_gaps, serpentine
+
+DRAWS = 8
+
+
+def solid(height: int, width: int) -> Board:
+    return Board((WALL * width,) * height)
+
+
+def furnished(building: Board, items: dict[Cell, str]) -> Board:
+    grid = [list(row) for row in building.rows]
+    for (row, column), tile in items.items():
+        grid[row][column] = tile
+    return building._replace(rows=rows_of(grid))
+
+
+def generate(random: Random, height: int, width: int) -> Board:
+    """Of a few draws, the building in which the keys win the most documents."""
+    if min(height, width) < 4:
+        return scattered(random, height, width, "ab", walls=0.25, items=0.5)
+
+    def worth_of_keys(building: Board) -> int:
+        site = Site.of(building)
+        return count_documents(site, "") - count_documents(site, "", takes="")
+
+    draws = DRAWS if height * width <= 2500 else 1
+    return max((offices(random, height, width) for _ in range(draws)), key=worth_of_keys)
+
+
+def offices(random: Random, height: int, width: int) -> Board:
+    """Rooms behind doors. Each key is put where the keys before it lead, but for the last."""
+    plan = rooms_and_gaps(random, height, width, room_side=max(4, min(height, width) // 5))
+    building = solid(height, width).painted(plan.floor(), FLOOR)
+    floor = set(plan.floor())
+    walls = [c for c in building.cells() if building.depth(c) == 0 and floor & set(neighbours(c))]
+    building = building.painted(random.sample(walls, 1 + (height + width) // 24), FLOOR)
+
+    letters = KEYS[: max(2, min(len(plan.gaps) // 2, (height + width) // 7))]
+    doors = random.sample(plan.gaps, min(len(plan.gaps), max(len(letters), len(plan.gaps) // 3)))
+    items = {door: letters[index % len(letters)].upper() for index, door in enumerate(doors)}
+    rooms = random.sample(plan.rooms, min(len(plan.rooms), 3 + len(plan.rooms) // 4))
+    building = furnished(building, items | {random.choice(room): DOCUMENT for room in rooms})
+
+    spots = floor.difference(plan.gaps)
+    for _ in letters[1:]:
+        site = Site.of(building)
+        reached = [site.cell(place) for place in reachable(site, "")]
+        free = [cell for cell in reached if cell in spots and building.tile(cell) == FLOOR]
+        faced = {building.tile(near) for cell in reached for near in neighbours(cell)}
+        wanted = [key for key in letters if key.upper() in faced and key not in site.tiles]
+        if free and wanted:
+            building = building.painted([random.choice(free[len(free) // 2 :])], wanted[0])
+    return building
+
+
+def scattered(
+    random: Random, height: int, width: int, letters: str, walls: float, items: float
+) -> Board:
+    things = DOCUMENT * len(letters) + letters + letters.upper() * 2
+
+    def tile() -> str:
+        if random.random() < walls:
+            return WALL
+        return random.choice(things) if random.random() < items else FLOOR
+
+    return Board(rows_of([tile() for _ in range(width)] for _ in range(height)))
+
+
+def small_building(random: Random) -> Board:
+    """One to three letters with repeated doors, and usually few entrances: many faults hide
+    wherever there is another way in."""
+    height, width = random.randint(2, 9), random.randint(2, 9)
+    letters = "".join(random.sample(KEYS, random.randint(1, 3)))
+    walls, items = random.uniform(0.1, 0.45), random.uniform(0.25, 0.8)
+    building = scattered(random, height, width, letters, walls, items)
+    border = [cell for cell in building.cells() if building.depth(cell) == 0]
+    entrances = min(len(border), random.choice((1, 2, 2, 3, 4, 6, len(border))))
+    building = building.painted(random.sample(border, len(border) - entrances), WALL)
+    held = "".join(key for key in letters if random.random() < 0.25)
+    return building._replace(toggles=held)
+
+
+def corridor(cells: list[Cell], side: int, items: dict[Cell, str], entrance: Cell) -> Board:
+    return furnished(solid(side, side).painted([*cells, entrance], FLOOR), items)
+
+
+def back_and_forth(side: int) -> Board:
+    """One corridor, entered in the middle, with each key at the far end from the last."""
+    cells = serpentine(side, side)
+    ends = ["", ""]
+    for index, key in enumerate(KEYS):
+        ends[index % 2] += key
+        ends[1 - index % 2] += key.upper()
+    ends[0] += DOCUMENT
+    items = dict(zip(cells, ends[0][::-1], strict=False))
+    items |= zip(cells[::-1], ends[1][::-1], strict=False)
+    return corridor(cells, side, items, (side // 2 | 1, 0))
+
+
+def large_buildings(random: Random, side: int) -> list[Board]:
+    winding, twisting = serpentine(side, side), maze(random, side, side)
+    things = KEYS[:6] + DOORS[:6] + DOCUMENT * 20
+    hidden = dict(zip(random.sample(twisting, len(things)), things, strict=True))
+    everything = KEYS * 3 + DOCUMENT
+    return [
+        scattered(random, side, 2, "ab", walls=0.2, items=0.5),
+        scattered(random, 2, side, "yz", walls=0.2, items=0.5),
+        Board((DOCUMENT * side,) * side),
+        scattered(random, side, side, "a", walls=0.0, items=0.02),
+        corridor(winding, side, {winding[-1]: DOCUMENT}, (0, 1)),
+        corridor(twisting, side, hidden, (0, 1)),
+        back_and_forth(side),
+        offices(random, side, side),
+        scattered(random, side, side, KEYS, walls=0.1, items=0.6),
+        Board(rows_of(random.choices(everything, k=side) for _ in range(side))),
+    ]

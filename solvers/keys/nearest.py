@@ -1,0 +1,62 @@
+"""A good walk for a building of any size: always go to the nearest document.
+
+Keys are picked up where the walk happens to cross them. It goes out of its way for one only when
+no document can be reached, and then only for a key that it can't do without.
+"""
+
+from solvers.keys.routes import Trail, barriers, route_to, spread
+from solvers.keys.search import KEYS, Place, Site, count_documents
+
+
+def nearest_first_walk(site: Site, keys: str, documents: list[Place]) -> list[Place]:
+    wanted, held = set(documents), set(keys)
+    barred = barriers(held)
+    needed: set[str] = set()
+    walk: list[Place] = []
+
+    while wanted:
+        trail: Trail = {}
+        fronts = spread(site, walk[-1:] or site.ring(), barred, trail)
+        goal = next((place for front in fronts for place in front if place in wanted), None)
+        if goal is None:
+            in_reach = nearest_keys(site, trail, held)
+            if len(in_reach) > 1 and not needed:
+                needed = needed_keys(site, held, list(in_reach), len(documents))
+            goal = next(at for key, at in in_reach.items() if key in needed or not needed)
+        route = route_to(goal, trail)
+        walk += route[1:] if walk else route
+        wanted.discard(goal)
+        if found := {site.tiles[place] for place in route}.intersection(KEYS) - held:
+            held |= found
+            barred = barriers(held)
+            # A key that was not planned for may make planned ones needless.
+            needed = needed - found if found <= needed else set()
+    return walk
+
+
+def nearest_keys(site: Site, trail: Trail, held: set[str]) -> dict[str, Place]:
+    """The nearest place of each new key, nearest first."""
+    new = set(KEYS) - held
+    nearest: dict[str, Place] = {}
+    for place in trail:
+        if site.tiles[place] in new:
+            nearest.setdefault(site.tiles[place], place)
+    return nearest
+
+
+def needed_keys(site: Site, held: set[str], near: list[str], documents: int) -> set[str]:
+    """Keys that win all the documents, with none to spare. Far ones are given up first."""
+    useful = [key for key in KEYS if key in site.tiles and key.upper() in site.tiles]
+    needed = set(useful) - held
+    order = [key for key in useful if key not in near] + near[::-1]
+
+    def give_up(group: list[str]) -> None:
+        """Try a whole group at once: where most keys are needless, that saves most searches."""
+        if count_documents(site, "".join(held), needed.difference(group)) == documents:
+            needed.difference_update(group)
+        elif len(group) > 1:
+            give_up(group[: len(group) // 2])
+            give_up(group[len(group) // 2 :])
+
+    give_up([key for key in order if key in needed])
+    return needed

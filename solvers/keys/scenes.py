@@ -1,0 +1,123 @@
+"""Scenes of the solver's walk through a building and of a learner's trace."""
+
+from operator import sub
+
+from solvers.grid import COMPASS, Board, Cell, Path
+from solvers.keys.blame import Obstacles, keys_among
+from solvers.keys.nearest import nearest_first_walk
+from solvers.keys.search import DOCUMENT, DOORS, FLOOR, KEYS, WALL, Place, Site, reachable, waves
+from solvers.keys.shortest import shortest_walk
+from solvers.message import Message, direction, say
+from solvers.scene import Layer, Note, Scene, Story, tell
+
+VISITS = Layer("keys.layer.visits", "visits")
+NOTES_SHOWN = 3
+
+
+def best_walk(site: Site, keys: str, reached: list[Place]) -> tuple[list[Place], bool]:
+    """A walk that takes every reachable document, and whether it is proved shortest."""
+    documents = [place for place in reached if site.tiles[place] == DOCUMENT]
+    walk = nearest_first_walk(site, keys, documents)
+    shortest = shortest_walk(site, keys, reached, walk)
+    return (walk, False) if shortest is None else (shortest, True)
+
+
+def solution(building: Board) -> Scene:
+    site, keys = Site.of(building), building.toggles
+    wave_of = [0] * len(site.tiles)
+    reached: list[Place] = []
+    for number, wave in enumerate(waves(site, keys), start=1):
+        reached += wave
+        for place in wave:
+            wave_of[place] = number
+    walk, proved = best_walk(site, keys, reached)
+    letters = dict(zip(site.steps, COMPASS, strict=True))
+    moves = "".join(map(letters.__getitem__, map(sub, walk[1:], walk)))
+    path = Path(site.cell(walk[0]) if walk else None, moves)
+
+    heat: list[int] = []
+    for row in range(building.height):
+        heat += wave_of[site.place((row, 0)) : site.place((row, building.width))]
+    documents = building.find(DOCUMENT)
+    lost = [cell for cell in documents if not wave_of[site.place(cell)]]
+    notes: tuple[Note, ...] = ()
+    if lost:
+        obstacles = Obstacles(site, keys_among(site, reached).union(keys))
+        notes = tuple(map(obstacles.note, lost[:NOTES_SHOWN]))
+    story, events = narrate(site, keys, walk, moves)
+    return Scene(
+        building,
+        path,
+        story._replace(ending=say("keys.step.end") if walk else say("keys.step.nothing")),
+        (Layer("keys.layer.wave", "fixed", tuple(heat)), VISITS),
+        events,
+        summarise(site, walk, proved, len(documents)),
+        tuple(lost),
+        notes,
+        solved=True,
+    )
+
+
+def summarise(site: Site, walk: list[Place], proved: bool, documents: int) -> tuple[Message, ...]:
+    summary = [say("keys.summary.documents", n=documents)]
+    if doors := set(map(site.tiles.__getitem__, walk)).intersection(DOORS):
+        summary.append(say("keys.summary.keys", keys=", ".join(sorted(doors)).lower()))
+    if walk:
+        code = "keys.summary.shortest" if proved else "keys.summary.walk"
+        summary.append(say(code, n=len(walk) - 1))
+    return tuple(summary)
+
+
+def explain(building: Board, cell: Cell) -> Note | None:
+    site = Site.of(building)
+    reached = reachable(site, building.toggles)
+    if building.tile(cell) != DOCUMENT or site.place(cell) in reached:
+        return None
+    return Obstacles(site, keys_among(site, reached).union(building.toggles)).note(cell)
+
+
+def trace(building: Board, path: Path) -> Scene:
+    """The trace is cut where it strays beyond the ring, since nothing is drawn there."""
+    site = Site.of(building)
+    cells = path.cells()
+    end = next((step for step, cell in enumerate(cells) if building.depth(cell) < -1), len(cells))
+    path = Path(path.start, path.moves[: end - 1].upper()) if end else Path()
+    walk = [site.place(cell) for cell in cells[:end]]
+    story, events = narrate(site, building.toggles, walk, path.moves)
+    return Scene(building, path, story, (VISITS,), events)
+
+
+def narrate(site: Site, keys: str, walk: list[Place], moves: str) -> tuple[Story, tuple[int, ...]]:
+    """A step's reason is its move, followed by the tile if something happens there."""
+    tiles, ring = site.tiles, set(site.ring())
+    held, done = set(keys), set()
+    reasons, events = ["", *moves][: len(walk)], []
+    for step, place in enumerate(walk):
+        tile = tiles[place]
+        if tile == FLOOR:
+            if step and place in ring:
+                reasons[step] += FLOOR
+        elif place not in done and tile not in held:
+            if tile == WALL or (tile in DOORS and tile.lower() not in held):
+                continue  # Only a trace gets here, and the verdict speaks of it.
+            done.add(place)
+            held.update(set(tile).intersection(KEYS))
+            reasons[step] = reasons[step].ljust(1) + tile
+            events.append(step)
+    return tell(reasons, word_step), tuple(events)
+
+
+def word_step(reason: str) -> Message:
+    move, tile = reason[:1].strip(), reason[1:]
+    if not move:
+        return say("keys.step.start")
+    towards = direction(COMPASS.index(move))
+    if not tile:
+        return say("keys.step.walk", direction=towards)
+    if tile == FLOOR:
+        return say("keys.step.outside", direction=towards)
+    if tile == DOCUMENT:
+        return say("keys.step.document", direction=towards)
+    if tile in KEYS:
+        return say("keys.step.key", direction=towards, key=tile)
+    return say("keys.step.door", direction=towards, door=tile, key=tile.lower())

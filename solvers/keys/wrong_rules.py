@@ -1,0 +1,180 @@
+"""One plain model of the search, with a switch for each rule that learners get wrong.
+
+It is the search that most people write: go through the building from its entrances, and start
+again while that turns up new keys. It shares no code with the real solver, so a test can hold the
+two against each other.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Literal, NamedTuple
+
+from solvers.attempt import Outcome, Variant
+from solvers.grid import Board, Cell, neighbours
+
+Kind = Literal["floor", "document", "key", "door"]
+ITEMS: tuple[Kind, ...] = ("document", "key", "door")
+
+
+def kind_of(tile: str) -> Kind:
+    return (
+        "document"
+        if tile == "$"
+        else "floor"
+        if tile == "."
+        else "key"
+        if tile.islower()
+        else "door"
+    )
+
+
+class Rules(NamedTuple):
+    """The defaults are the right rules."""
+
+    no_entrance: Kind | None = None
+    """The kind of border cell that the search does not start from."""
+    taken_from_outside: bool = False
+    """Whether such a cell's key or document is taken all the same."""
+    sealed: bool = False
+    """Whether such a cell can't be crossed from inside either."""
+    border_doors_retried: bool = True
+    entrance_keys_taken: bool = True
+    border_keys_taken_inside: bool = False
+    """Whether a key that was entered through is taken once a neighbour leads back to it."""
+    corners_twice: bool = False
+    keys_open_from_afar: bool = False
+    found_keys_work: bool = True
+    restarts: Literal["pass", "key", "never"] = "pass"
+    stops_on: tuple[Kind, ...] = ()
+    crosses_later: bool = False
+    """Whether a cell that stopped one search is plain floor in the next."""
+    recounts: bool = False
+    starting_keys_work: bool = True
+    only_entrance: Cell | None = None
+
+    def __call__(self, building: Board) -> Outcome:
+        return Burglar(self, building).search_until_done()
+
+
+class Burglar:
+    def __init__(self, rules: Rules, building: Board) -> None:
+        self.rules, self.building = rules, building
+        self.tiles = {c: building.tile(c) for c in building.cells() if building.tile(c) != "*"}
+        self.border = [cell for cell in self.tiles if building.depth(cell) == 0]
+        self.starting = set(building.toggles if rules.starting_keys_work else "")
+        self.keys = set(self.starting)
+        self.visited: dict[Cell, None] = {}
+        self.documents = 0
+
+    def search_until_done(self) -> Outcome:
+        while True:
+            keys_before = len(self.keys)
+            for _ in self.search():
+                if self.rules.restarts == "key" and len(self.keys) > keys_before:
+                    break
+            if self.rules.restarts == "never" or len(self.keys) == keys_before:
+                return Outcome(self.documents, tuple(self.visited))
+
+    def search(self) -> Iterator[Cell]:
+        """One breadth-first search, pausing at each cell that it goes on from."""
+        rules = self.rules
+        queue: list[Cell] = []
+        seen: set[Cell] = set()
+
+        def step_on(cell: Cell, from_outside: bool = False) -> None:
+            seen.add(cell)
+            stops = kind_of(self.tiles[cell]) in rules.stops_on
+            if not stops or (rules.crosses_later and cell in self.visited):
+                queue.append(cell)
+            self.take(cell, from_outside)
+
+        for cell in self.border if rules.only_entrance is None else [rules.only_entrance]:
+            if kind_of(self.tiles[cell]) == rules.no_entrance:
+                if rules.taken_from_outside:
+                    self.take(cell, from_outside=True)
+                if rules.sealed:
+                    seen.add(cell)
+            elif self.opens(cell, self.keys if rules.border_doors_retried else self.starting):
+                step_on(cell, from_outside=True)
+        if rules.keys_open_from_afar:
+            found = {key.upper() for key in self.keys - self.starting}
+            for cell in [c for c, tile in self.tiles.items() if tile in found and c not in seen]:
+                step_on(cell)
+        for here in queue:
+            yield here
+            for cell in neighbours(here):
+                if cell in self.tiles and cell not in seen and self.opens(cell, self.keys):
+                    step_on(cell)
+                elif rules.border_keys_taken_inside and self.tiles.get(cell, "").islower():
+                    self.take(cell, from_outside=False)
+
+    def opens(self, cell: Cell, keys: set[str]) -> bool:
+        return not self.tiles[cell].isupper() or self.tiles[cell].lower() in keys
+
+    def take(self, cell: Cell, from_outside: bool) -> None:
+        rules, tile = self.rules, self.tiles[cell]
+        if tile == "$" and (rules.recounts or cell not in self.visited):
+            corner = sum(not self.building.holds(near) for near in neighbours(cell)) > 1
+            self.documents += 2 if corner and rules.corners_twice else 1
+        if (
+            tile.islower()
+            and rules.found_keys_work
+            and (rules.entrance_keys_taken or not from_outside)
+        ):
+            self.keys.add(tile)
+        self.visited[cell] = None
+
+
+def any_search_order(building: Board) -> Outcome:
+    """One search with no retries gets at least what the starting keys open, and at best all."""
+    return Rules(found_keys_work=False)(building)._replace(at_best=Rules()(building))
+
+
+def best_single_entrance(building: Board) -> Outcome:
+    """An entrance that an earlier one leads to can do no better, so it is not tried."""
+    best = Outcome(0, ())
+    covered: set[Cell] = set()
+    for cell in building.cells():
+        if building.depth(cell) == 0 and building.tile(cell) != "*" and cell not in covered:
+            outcome = Rules(only_entrance=cell)(building)
+            covered.update(outcome.cells)
+            best = max(best, outcome, key=lambda tried: (tried.answer, len(tried.cells)))
+    return best
+
+
+def needs_a_starting_key(building: Board) -> Outcome:
+    return Rules()(building) if building.toggles else Outcome(0, ())
+
+
+BOTH = (False, True)
+STOPPERS: tuple[tuple[Kind, ...], ...] = (
+    ITEMS,
+    ("document",),
+    ("key",),
+    ("door",),
+    ("key", "door"),
+)
+
+WRONG_RULES: dict[str, tuple[Variant, ...]] = {
+    "border-door-no-entrance": tuple(Rules("door", sealed=sealed) for sealed in BOTH),
+    "border-door-never-retried": (Rules(border_doors_retried=False),),
+    "border-key-no-entrance": tuple(Rules("key", True, sealed) for sealed in BOTH),
+    "border-key-not-taken": (
+        Rules(entrance_keys_taken=False),
+        Rules(entrance_keys_taken=False, border_keys_taken_inside=True),
+    ),
+    "border-document-no-entrance": tuple(
+        Rules("document", taken, sealed)
+        for taken, sealed in ((True, False), (False, False), (True, True))
+    ),
+    "corner-document-twice": (Rules(corners_twice=True),),
+    "key-opens-unreached-doors": (Rules(keys_open_from_afar=True),),
+    "door-never-retried": (Rules(restarts="never"), any_search_order),
+    "stops-on-item": tuple(
+        Rules(stops_on=kinds, crosses_later=later) for kinds, later in product(STOPPERS, BOTH)
+    ),
+    "one-entrance-only": (best_single_entrance,),
+    "documents-recounted": (Rules(recounts=True), Rules(recounts=True, restarts="key")),
+    "starting-keys-ignored": (Rules(starting_keys_work=False),),
+    "nothing-without-starting-keys": (needs_a_starting_key,),
+}

@@ -1,0 +1,50 @@
+"""What the solvers have to say, as a code and values. The web app turns them into sentences."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Union
+
+from solvers.grid import Board, Cell, Heading
+
+Value = Union[int, str, Cell, "Message", list["Message"]]
+
+
+class Message(NamedTuple):
+    """`line` and `column` count from 1 in the text as it was pasted."""
+
+    code: str
+    values: Mapping[str, Value]
+    line: int | None = None
+    column: int | None = None
+
+    def at(self, line: int | None, column: int | None = None) -> "Message":
+        return self._replace(line=line, column=column)
+
+
+def say(code: str, /, **values: Value) -> Message:
+    return Message(code, values)
+
+
+def direction(heading: Heading) -> Message:
+    return say(("compass.north", "compass.east", "compass.south", "compass.west")[heading % 4])
+
+
+class InputError(ValueError):
+    """Text that can't be used. `code` names the cause; `line` and `column` place it, or are None."""
+
+    def __init__(self, message: Message) -> None:
+        details = ", ".join(f"{name}={value}" for name, value in message.values.items())
+        place = f" at line {message.line}" if message.line else ""
+        super().__init__(f"{message.code}{place}" + (f" ({details})" if details else ""))
+        self.message = message
+        self.code = message.code
+        self.line = message.line
+        self.column = message.column
+
+
+class MissingMarkerError(InputError):
+    """A grid that lacks only its marker, which an editor can load and ask for."""
+
+    def __init__(self, message: Message, puzzle: str, boards: tuple[Board, ...]) -> None:
+        super().__init__(message)
+        self.puzzle = puzzle
+        self.boards = boards

@@ -1,0 +1,168 @@
+"""The one interface that a puzzle fills in. Reading, links, pictures, tracing and checking are
+written once against it."""
+
+import inspect
+import pathlib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from solvers.attempt import Attempt, Finding, Mistake, Outcome
+from solvers.grid import Board, Cell, Path
+from solvers.message import InputError, Message, say
+from solvers.scene import Note, Scene
+
+
+class Tile(NamedTuple):
+    """A kind of cell. A kind with several characters comes in that many colours."""
+
+    id: str
+    characters: str
+    shape: Literal["solid", "empty", "goal", "disc", "arch"]
+
+
+class Judge(NamedTuple):
+    """The online judge's problem number and bounds. With more than one case to a file, judge text
+    opens with their count."""
+
+    problem: int = 0
+    sides: range = range(1, 101)
+    cases: int = 1
+    seconds: float = 1.0
+
+
+class Puzzle(ABC):
+    """Judge text is, for each case: `height width`; `row column heading` if `has_marker`; the rows,
+    their cells joined by `separator`; and, if there are `toggles`, those that are on, or 0."""
+
+    id: str
+    tiles: tuple[Tile, ...]
+    scored: str
+    """The tiles that count towards the answer."""
+
+    judge = Judge()
+    separator = ""
+    has_marker = False
+    toggles = ""
+    has_ring = False
+    """Whether paths may use the cells just outside the grid."""
+    walled = False
+    """Whether the judge's grids have a solid border."""
+    default_size = (10, 16)
+
+    @abstractmethod
+    def answer(self, board: Board) -> int: ...
+
+    @abstractmethod
+    def solve(self, board: Board) -> Scene: ...
+
+    @abstractmethod
+    def replay(self, board: Board, path: Path) -> Scene:
+        """The consequences of someone's own moves, legal or not, giving nothing else away."""
+
+    @abstractmethod
+    def assess(self, board: Board, attempt: Attempt, partial: bool) -> Finding:
+        """Judge a walk, an order or marks. With `partial`, stopping early is not wrong."""
+
+    @abstractmethod
+    def generate(self, random: Random, height: int, width: int) -> Board:
+        """A board worth looking at."""
+
+    @abstractmethod
+    def examples(self) -> Mapping[str, Board]: ...
+
+    def explain(self, board: Board, cell: Cell) -> Note | None:
+        """The note on one of a Scene's flagged cells."""
+        return None
+
+    def starts(self, board: Board) -> list[Cell]:
+        """Where a path may begin when it does not say."""
+        return [board.marker.cell] if board.marker else []
+
+    def listed(self, cells: tuple[Cell, ...]) -> Attempt:
+        """What a list of cells means in this puzzle."""
+        return Attempt("walk", cells)
+
+    def mistakes(self) -> Sequence[Mistake]:
+        return ()
+
+    def fits(self, board: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
+        """Whether a wrong rule's outcome reproduces a wrong walk, order or marks."""
+        return attempt.cells == outcome.cells
+
+    def chosen_boards(self) -> Sequence[Board]:
+        """A few boards that expose every mistake and tell them apart."""
+        return tuple(self.examples().values())
+
+    def small_board(self, random: Random) -> Board:
+        """One of many varied little boards to test a program on."""
+        return self.generate(random, random.randint(3, 8), random.randint(3, 8))
+
+    def large_boards(self, random: Random) -> Sequence[Board]:
+        """The judge's largest and slowest shapes."""
+        return (self.generate(random, self.judge.sides[-1], self.judge.sides[-1]),)
+
+    @property
+    def alphabet(self) -> str:
+        return "".join(tile.characters for tile in self.tiles)
+
+    @property
+    def wall(self) -> str:
+        return next(tile.characters for tile in self.tiles if tile.shape == "solid")
+
+    @property
+    def floor(self) -> str:
+        return next(tile.characters for tile in self.tiles if tile.shape == "empty")
+
+    @property
+    def words(self) -> pathlib.Path:
+        """The folder of this puzzle's translation catalogues."""
+        return pathlib.Path(inspect.getfile(type(self))).parent / "words"
+
+    @property
+    def marker_name(self) -> Message:
+        return say(f"{self.id}.marker")
+
+    def write(self, boards: Sequence[Board]) -> str:
+        """Clean judge text."""
+        lines = [str(len(boards))] if self.judge.cases > 1 else []
+        for board in boards:
+            lines.append(f"{board.height} {board.width}")
+            if board.marker:
+                (row, column), heading = board.marker
+                lines.append(f"{row} {column} {heading}")
+            lines += map(self.separator.join, board.rows) if self.separator else board.rows
+            if self.toggles:
+                lines.append(board.toggles or "0")
+        return "\n".join(lines) + "\n"
+
+    def check_marker(self, board: Board, line: int | None = None) -> None:
+        """Refuse a marker that can't stand where it is."""
+        if board.marker is None:
+            return
+        cell, heading = board.marker
+        name = self.marker_name
+        if not board.holds(cell):
+            last = (board.height - 1, board.width - 1)
+            raise InputError(
+                say("input.marker-outside", marker=name, cell=cell, last=last).at(line)
+            )
+        if heading not in range(4):
+            raise InputError(say("input.marker-heading", heading=heading).at(line))
+        if board.tile(cell) == self.wall:
+            raise InputError(say("input.marker-on-wall", marker=name, cell=cell).at(line))
+
+    def objections(self, board: Board) -> list[Message]:
+        """Why the judge would never give this board, although it can be solved."""
+        found = []
+        sides = self.judge.sides
+        if board.height not in sides or board.width not in sides:
+            size = f"{board.height}×{board.width}"
+            found.append(say("notice.judge-size", size=size, least=sides[0], most=sides[-1]))
+        if self.walled:
+            rows = board.rows
+            border = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+            if border.strip(self.wall):
+                found.append(say("notice.open-border"))
+        return found

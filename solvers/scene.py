@@ -1,0 +1,77 @@
+"""A Scene is all that a renderer needs to draw a solution or a trace. It holds no rules."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Literal, NamedTuple, TypeVar
+
+from solvers.grid import Board, Cell, Path
+from solvers.message import Message
+
+FIRST_CODE = ord("0")
+
+
+class Layer(NamedTuple):
+    """A heatmap. `order` and `visits` are counted along the path, so they grow in playback;
+    `fixed` brings a value for each cell in reading order, 0 for none."""
+
+    id: str
+    kind: Literal["order", "visits", "fixed"]
+    values: tuple[int, ...] = ()
+
+
+class Story(NamedTuple):
+    """Why each step happens: one character a step, from step 0, that indexes `reasons`."""
+
+    codes: str = ""
+    reasons: tuple[Message, ...] = ()
+    ending: Message | None = None
+
+    def at(self, step: int) -> Message:
+        return self.reasons[ord(self.codes[step]) - FIRST_CODE]
+
+
+Reason = TypeVar("Reason", bound=Hashable)
+
+
+def tell(
+    reasons: Iterable[Reason], word: Callable[[Reason], Message], ending: Message | None = None
+) -> Story:
+    """Make a Story from a reason for each step, wording each distinct reason once."""
+    steps = list(reasons)
+    codes = {reason: chr(FIRST_CODE + index) for index, reason in enumerate(dict.fromkeys(steps))}
+    return Story("".join(map(codes.__getitem__, steps)), tuple(map(word, codes)), ending)
+
+
+class Note(NamedTuple):
+    """An explanation of one cell, with the other cells that it speaks of."""
+
+    cell: Cell
+    clauses: list[Message]
+    lit: tuple[Cell, ...] = ()
+
+
+class Scene(NamedTuple):
+    """With `solved`, open cells that the first layer never reaches are drawn as out of reach.
+    `events` are the steps worth jumping to, and `flagged` the cells that have a Note."""
+
+    board: Board
+    path: Path = Path()
+    story: Story = Story()
+    layers: tuple[Layer, ...] = ()
+    events: tuple[int, ...] = ()
+    summary: tuple[Message, ...] = ()
+    flagged: tuple[Cell, ...] = ()
+    notes: tuple[Note, ...] = ()
+    solved: bool = False
+
+    def heat(self, layer: Layer, step: int) -> dict[Cell, int]:
+        """The value of each cell that has one after `step` moves."""
+        if layer.kind == "fixed":
+            cells = zip(self.board.cells(), layer.values, strict=True)
+            return {cell: value for cell, value in cells if value}
+        heat: dict[Cell, int] = {}
+        for cell in Path(self.path.start, self.path.moves[:step]).cells():
+            if layer.kind == "visits":
+                heat[cell] = heat.get(cell, 0) + 1
+            else:
+                heat.setdefault(cell, len(heat) + 1)
+        return {cell: value for cell, value in heat.items() if self.board.holds(cell)}

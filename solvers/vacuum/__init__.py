@@ -1,0 +1,58 @@
+"""Robot vacuum (Baekjoon 14503): simulate a robot and count the cells that it cleans."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from solvers.attempt import Attempt, Finding, Mistake, Outcome
+from solvers.grid import Board, Cell, Path
+from solvers.puzzle import Judge, Puzzle, Tile
+from solvers.scene import Scene
+from solvers.vacuum import assess, generate, robot, rooms, scenes
+from solvers.vacuum.wrong_rules import WRONG_RULES
+
+
+class Vacuum(Puzzle):
+    id = "vacuum"
+    tiles = (Tile("wall", robot.WALL, "solid"), Tile("floor", robot.DIRTY, "empty"))
+    scored = robot.DIRTY
+    judge = Judge(problem=14503, sides=range(3, 51), seconds=2.0)
+    separator = " "
+    has_marker = True
+    walled = True
+    default_size = (11, 15)
+
+    def answer(self, board: Board) -> int:
+        return robot.run(board).cleaned
+
+    def solve(self, board: Board) -> Scene:
+        return scenes.solution(board)
+
+    def replay(self, board: Board, path: Path) -> Scene:
+        return scenes.trace(board, path)
+
+    def assess(self, board: Board, attempt: Attempt, partial: bool) -> Finding:
+        return assess.assess(board, attempt, partial)
+
+    def listed(self, cells: tuple[Cell, ...]) -> Attempt:
+        return Attempt("order" if len(set(cells)) == len(cells) else "walk", cells)
+
+    def mistakes(self) -> Sequence[Mistake]:
+        return [Mistake(name, rules, rooms.WITNESSES[name]) for name, rules in WRONG_RULES.items()]
+
+    def fits(self, board: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
+        return assess.fits(attempt, outcome, partial)
+
+    def generate(self, random: Random, height: int, width: int) -> Board:
+        return generate.generate(random, height, width)
+
+    def examples(self) -> Mapping[str, Board]:
+        return rooms.EXAMPLES
+
+    def chosen_boards(self) -> Sequence[Board]:
+        return rooms.CHOSEN
+
+    def small_board(self, random: Random) -> Board:
+        return generate.small_room(random)
+
+    def large_boards(self, random: Random) -> Sequence[Board]:
+        return generate.large_rooms(random, self.judge.sides[-1])

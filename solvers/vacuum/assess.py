@@ -1,0 +1,99 @@
+"""Judging an attempt at the vacuum. There is one right path, so the first difference is the fault."""
+
+from collections.abc import Sequence
+
+from solvers.attempt import Attempt, Finding, Outcome
+from solvers.grid import COMPASS, Board, Cell
+from solvers.message import Message, direction, say
+from solvers.vacuum.robot import DIRTY, Run, run
+from solvers.vacuum.scenes import word_sight, word_step
+
+
+def assess(room: Board, attempt: Attempt, partial: bool) -> Finding:
+    truth = run(room)
+    walk = truth.path.cells()
+    cleaned = list(dict.fromkeys(walk))
+    missed = tuple(sorted(set(cleaned) - set(attempt.cells)))
+    extra = tuple(sorted(set(attempt.cells) - set(cleaned)))
+    if attempt.kind == "marks":
+        return assess_marks(room, truth, missed, extra, partial)
+
+    right = walk if attempt.kind == "walk" else cleaned
+    step = shared_length(attempt.cells, right)
+    if attempt.moves and step:
+        step = min(step, shared_length(attempt.moves, truth.path.moves) + 1)
+    if step == len(attempt.cells) == len(right):
+        return Finding("right", say("vacuum.verdict.right", n=truth.cleaned))
+    if step == len(attempt.cells) and partial:
+        return Finding("unfinished", say("verdict.so-far"))
+
+    cell = attempt.cells[min(step, len(attempt.cells) - 1)]
+    expected = right[step] if step < len(right) else None
+    if step == 0:
+        where = say("vacuum.verdict.wrong-start", cell=cell)
+        rule, remedy = say("vacuum.rule.start"), say("vacuum.remedy.start", cell=walk[0])
+    else:
+        where = word_difference(attempt, step, goes_on=expected is not None)
+        last_right = step - 1 if attempt.kind == "walk" else walk.index(right[step - 1])
+        rule, remedy = word_rule(room, truth, last_right)
+        if expected and expected != walk[last_right + 1]:
+            remedy = say("vacuum.remedy.next-cleaned", cell=expected)
+    return Finding("wrong", where, rule, remedy, step, cell, expected, missed, extra)
+
+
+def assess_marks(
+    room: Board, truth: Run, missed: tuple[Cell, ...], extra: tuple[Cell, ...], partial: bool
+) -> Finding:
+    if not missed and not extra:
+        return Finding("right", say("vacuum.verdict.right-cells", n=truth.cleaned))
+    if partial and not extra:
+        return Finding("unfinished", say("verdict.so-far"))
+    walk = truth.path.cells()
+    unmarked = set(missed)
+    step = next((step for step, cell in enumerate(walk) if cell in unmarked), len(walk))
+    if step == 0:
+        rule, remedy = say("vacuum.rule.start"), say("vacuum.remedy.start", cell=walk[0])
+    else:
+        rule, remedy = word_rule(room, truth, step - 1)
+    where = say("verdict.marks", missed=len(missed), extra=len(extra))
+    return Finding("wrong", where, rule, remedy, missed=missed, extra=extra)
+
+
+def shared_length(one: Sequence[object], other: Sequence[object]) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def word_difference(attempt: Attempt, step: int, goes_on: bool) -> Message:
+    if step == len(attempt.cells):
+        return say("vacuum.verdict.stopped-early", step=step - 1, cell=attempt.cells[-1])
+    code = "vacuum.verdict.differs" if goes_on else "vacuum.verdict.went-on"
+    return say(code, step=step, before=attempt.cells[step - 1], cell=attempt.cells[step])
+
+
+def word_rule(room: Board, truth: Run, step: int) -> tuple[Message, Message]:
+    """What the robot sees after `step` moves with the rule that applies, and then what it does."""
+    assert room.marker is not None
+    walk, moves = truth.path.cells(), truth.path.moves
+    forward = moves[:step].rstrip(COMPASS.lower())
+    heading = COMPASS.index(forward[-1]) if forward else room.marker.heading
+    here, facing = walk[step], direction(heading)
+    if step == len(moves):
+        rule = say("vacuum.rule.stop", cell=here, facing=facing)
+        return rule, say("vacuum.remedy.stop", cell=here, n=truth.cleaned)
+    seen, target = truth.sights[step], walk[step + 1]
+    if moves[step].islower():
+        rule = say("vacuum.rule.reverse", cell=here, facing=facing, seen=word_sight(seen))
+    else:
+        rule = say("vacuum.rule.turn", cell=here, facing=facing, seen=word_sight(seen + DIRTY))
+    return rule, say("vacuum.remedy.move", why=word_step(room, seen, moves[step]), cell=target)
+
+
+def fits(attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
+    mine = attempt.cells
+    if attempt.kind == "marks":
+        return set(mine) <= set(outcome.cells) if partial else set(mine) == set(outcome.cells)
+    theirs = outcome.cells if attempt.kind == "walk" else tuple(dict.fromkeys(outcome.cells))
+    if outcome.answer is None and attempt.kind == "walk":  # An endless walk is cut off anywhere.
+        return mine[: len(theirs)] == theirs[: len(mine)]
+    return mine == (theirs[: len(mine)] if partial else theirs)

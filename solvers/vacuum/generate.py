@@ -1,0 +1,73 @@
+"""Rooms to look at, and rooms to test programs on."""
+
+from collections.abc import Iterable
+from random import Random
+
+from solvers.grid import Board, Cell, Marker
+from solvers.layouts import rooms_and_gaps, serpentine
+from solvers.vacuum.robot import DIRTY, WALL, run
+
+DRAWS = 12
+STARTS_PER_DRAW = 5
+
+
+def room_with(floor: Iterable[Cell], height: int, width: int, robot: Marker) -> Board:
+    return Board((WALL * width,) * height, robot).painted([*floor, robot.cell], DIRTY)
+
+
+def anywhere(random: Random, floor: list[Cell]) -> Marker:
+    return Marker(random.choice(floor), random.randrange(4))
+
+
+def inside(height: int, width: int) -> list[Cell]:
+    return [(row, column) for row in range(1, height - 1) for column in range(1, width - 1)]
+
+
+def furnished_floor(random: Random, height: int, width: int) -> list[Cell]:
+    """A few large rooms, with pieces of furniture standing in them."""
+    plan = rooms_and_gaps(random, height, width, room_side=max(8, min(height, width)))
+    floor = set(plan.floor())
+    for row, column in random.sample(sorted(floor), len(floor) // 22):
+        tall, wide = random.randint(1, 2), random.randint(1, 2)
+        floor -= {(row + down, column + right) for down in range(tall) for right in range(wide)}
+    return sorted(floor | set(plan.gaps)) or [(height // 2, width // 2)]
+
+
+def generate(random: Random, height: int, width: int) -> Board:
+    """In most rooms the robot soon shuts itself in, so keep the liveliest of several draws."""
+
+    def liveliness(room: Board) -> int:
+        path, _, cleaned = run(room)
+        reverses = len(path.moves) + 1 - cleaned
+        return cleaned + 2 * min(reverses, cleaned // 3)
+
+    def draw() -> list[Board]:
+        floor = furnished_floor(random, height, width)
+        room = room_with(floor, height, width, anywhere(random, floor))
+        return [room._replace(marker=anywhere(random, floor)) for _ in range(STARTS_PER_DRAW)]
+
+    draws = DRAWS if height * width <= 2500 else 2
+    return max((room for _ in range(draws) for room in draw()), key=liveliness)
+
+
+def small_room(random: Random) -> Board:
+    height, width = random.randint(3, 10), random.randint(3, 10)
+    cells = inside(height, width)
+    clutter = random.choice((0.0, 0.1, 0.2, 0.3))
+    floor = [cell for cell in cells if random.random() >= clutter]
+    return room_with(floor, height, width, anywhere(random, cells))
+
+
+def large_rooms(random: Random, side: int) -> list[Board]:
+    """Empty rooms give the longest runs, and thin ones the most reversing."""
+    middle = (side // 2, side // 2)
+    return [
+        room_with(inside(side, side), side, side, Marker(middle, 0)),
+        room_with(inside(side, side), side, side, Marker((1, 1), 2)),
+        room_with(serpentine(side, side), side, side, Marker((1, 1), 1)),
+        room_with(inside(3, side), 3, side, Marker((1, side - 2), 3)),
+        room_with(inside(side, 4), side, 4, Marker((side - 2, 1), 0)),
+        generate(random, side, side),
+        generate(random, 13, side),
+        generate(random, side, 13),
+    ]
