@@ -37,7 +37,7 @@ class Finding(NamedTuple):
 
 class Outcome(NamedTuple):
     """What a wrong rule does on a board: its answer (None if it never stops) and the cells that it
-    goes through. Where a program's details decide, `at_best` is the other end of what may happen."""
+    goes through. Where a program's details decide, `at_best` is the most that may happen."""
 
     answer: int | None
     cells: tuple[Cell, ...]
@@ -50,7 +50,8 @@ class Outcome(NamedTuple):
 
 
 Variant = Callable[[Board], Outcome | None]
-"""One way of writing a wrong rule. None means that the board is no evidence either way."""
+"""One way of writing a wrong rule. None means that the board is no evidence either way, or that
+following the rule on it is too much work."""
 
 
 class Mistake(NamedTuple):

@@ -29,7 +29,7 @@ def direction(heading: Heading) -> Message:
 
 
 class InputError(ValueError):
-    """Text that can't be used. `code` names the cause; `line` and `column` place it, or are None."""
+    """Text that can't be used. `code` names the cause; `line` and `column` may place it."""
 
     def __init__(self, message: Message) -> None:
         details = ", ".join(f"{name}={value}" for name, value in message.values.items())

@@ -15,12 +15,12 @@ CELL_BUDGET = 3_000_000
 
 
 class Verdict(NamedTuple):
-    """`index` is the case that the finding is about, and `how` says how the attempt was read."""
+    """`case_index` is the case that the finding is about, and `how` says how the attempt was read."""
 
     finding: Finding
     attempt: Attempt
     how: list[Message]
-    index: int
+    case_index: int
     mistakes: tuple[str, ...] = ()
     searched: bool = True
     """Whether the board was small enough to try the wrong rules on."""

@@ -9,11 +9,9 @@ from solvers.puzzle import Puzzle
 Answers = Mapping[Board, int | None]
 """What a program printed for each board, or None where it did not stop."""
 
-PROGRAM_FAULTS = ("recursion-limit", "height-width-swapped", "state-kept-between-cases", "too-slow")
-
 
 def likely_mistakes(puzzle: Puzzle, answers: Answers) -> list[str]:
-    """A rule is named if one variant of it gives every answer, and at least one of them is wrong."""
+    """A rule is named if one variant of it gives every answer, and one of those is wrong."""
     wrong = {board for board, answer in answers.items() if answer != puzzle.answer(board)}
 
     def explains(mistake: Mistake, variant: Variant) -> bool:

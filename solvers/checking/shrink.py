@@ -36,7 +36,7 @@ def simpler_inputs(puzzle: Puzzle, boards: Input) -> Iterator[Input]:
 
 
 def spans(length: int, most: int = 8) -> Iterator[tuple[int, int]]:
-    """Halves, quarters and so on down to single items; of each size, at most a few from each end."""
+    """Halves, quarters and so on down to single items; of each size, a few from each end."""
     size = length // 2
     while size:
         starts = range(0, length, size)

@@ -1,6 +1,6 @@
 """Pasted text to plain lines of words, with the decoration taken off.
 
-Nothing here knows a puzzle. Every pattern is anchored or bounded, so the work is linear in the text.
+Nothing here knows a puzzle. Every pattern is anchored or bounded, so the work is linear.
 """
 
 import html

@@ -34,7 +34,7 @@ def names_an_answer(text: str) -> bool:
 
 
 def labelled_answers(line: Line) -> list[int]:
-    """The numbers in `answer: 4`, `정답은 4입니다` or `=> 4`. Code that sets `answer = 0` is none."""
+    """The numbers in `answer: 4`, `정답은 4입니다` or `=> 4`. `answer = 0` is only code."""
     if names_an_answer(line.label):
         values = integers(line) or [
             int(n) for n in re.findall(r"^[0-9]{1,9}", " ".join(line.words))

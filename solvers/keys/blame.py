@@ -1,4 +1,4 @@
-"""Why a document is out of reach: the door in its way, then what is in the way of that door's key."""
+"""Why a document is out of reach: the door in its way, then what bars that door's key."""
 
 from collections import deque
 from collections.abc import Iterable

@@ -10,7 +10,7 @@ from solvers.keys.shortest import shortest_walk
 from solvers.message import Message, direction, say
 from solvers.scene import Layer, Note, Scene, Story, tell
 
-VISITS = Layer("keys.layer.visits", "visits")
+VISITS = Layer("visits", "visits")
 NOTES_SHOWN = 3
 
 
@@ -49,7 +49,7 @@ def solution(building: Board) -> Scene:
         building,
         path,
         story._replace(ending=say("keys.step.end") if walk else say("keys.step.nothing")),
-        (Layer("keys.layer.wave", "fixed", tuple(heat)), VISITS),
+        (Layer("wave", "fixed", tuple(heat)), VISITS),
         events,
         summarise(site, walk, proved, len(documents)),
         tuple(lost),

@@ -10,13 +10,13 @@ move is then an addition, and the outside is a corridor like any other.
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from string import ascii_lowercase as KEYS
-from string import ascii_uppercase as DOORS
+from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from solvers.grid import Board, Cell
 
 FLOOR, WALL, DOCUMENT = ".", "*", "$"
+KEYS, DOORS = ascii_lowercase, ascii_uppercase
 
 Place = int
 """An index into Site.tiles."""

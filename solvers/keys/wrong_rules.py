@@ -6,14 +6,17 @@ two against each other.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from solvers.attempt import Outcome, Variant
 from solvers.grid import Board, Cell, neighbours
 
 Kind = Literal["floor", "document", "key", "door"]
 ITEMS: tuple[Kind, ...] = ("document", "key", "door")
+MAX_VISITS = 30_000
 
 
 def kind_of(tile: str) -> Kind:
@@ -28,7 +31,8 @@ def kind_of(tile: str) -> Kind:
     )
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True)
+class Rules:
     """The defaults are the right rules."""
 
     no_entrance: Kind | None = None
@@ -52,28 +56,37 @@ class Rules(NamedTuple):
     starting_keys_work: bool = True
     only_entrance: Cell | None = None
 
-    def __call__(self, building: Board) -> Outcome:
+    def __call__(self, building: Board) -> Outcome | None:
         return Burglar(self, building).search_until_done()
+
+
+@lru_cache(maxsize=1)
+def survey(building: Board) -> tuple[dict[Cell, str], list[Cell]]:
+    """The tile of each cell that is not a wall, and which of those cells are on the border."""
+    tiles = {cell: tile for cell in building.cells() if (tile := building.tile(cell)) != "*"}
+    return tiles, [cell for cell in tiles if building.depth(cell) == 0]
 
 
 class Burglar:
     def __init__(self, rules: Rules, building: Board) -> None:
         self.rules, self.building = rules, building
-        self.tiles = {c: building.tile(c) for c in building.cells() if building.tile(c) != "*"}
-        self.border = [cell for cell in self.tiles if building.depth(cell) == 0]
+        self.tiles, self.border = survey(building)
         self.starting = set(building.toggles if rules.starting_keys_work else "")
         self.keys = set(self.starting)
         self.visited: dict[Cell, None] = {}
         self.documents = 0
 
-    def search_until_done(self) -> Outcome:
-        while True:
+    def search_until_done(self) -> Outcome | None:
+        visits = 0
+        while visits < MAX_VISITS:
             keys_before = len(self.keys)
             for _ in self.search():
+                visits += 1
                 if self.rules.restarts == "key" and len(self.keys) > keys_before:
                     break
             if self.rules.restarts == "never" or len(self.keys) == keys_before:
                 return Outcome(self.documents, tuple(self.visited))
+        return None
 
     def search(self) -> Iterator[Cell]:
         """One breadth-first search, pausing at each cell that it goes on from."""
@@ -125,24 +138,26 @@ class Burglar:
         self.visited[cell] = None
 
 
-def any_search_order(building: Board) -> Outcome:
+def any_search_order(building: Board) -> Outcome | None:
     """One search with no retries gets at least what the starting keys open, and at best all."""
-    return Rules(found_keys_work=False)(building)._replace(at_best=Rules()(building))
+    worst, best = Rules(found_keys_work=False)(building), Rules()(building)
+    return worst._replace(at_best=best) if worst and best else None
 
 
-def best_single_entrance(building: Board) -> Outcome:
+def best_single_entrance(building: Board) -> Outcome | None:
     """An entrance that an earlier one leads to can do no better, so it is not tried."""
     best = Outcome(0, ())
     covered: set[Cell] = set()
-    for cell in building.cells():
-        if building.depth(cell) == 0 and building.tile(cell) != "*" and cell not in covered:
-            outcome = Rules(only_entrance=cell)(building)
+    for entrance in survey(building)[1]:
+        if entrance not in covered:
+            if (outcome := Rules(only_entrance=entrance)(building)) is None:
+                return None
             covered.update(outcome.cells)
-            best = max(best, outcome, key=lambda tried: (tried.answer, len(tried.cells)))
+            best = max(best, outcome, key=lambda tried: (tried.answer or 0, len(tried.cells)))
     return best
 
 
-def needs_a_starting_key(building: Board) -> Outcome:
+def needs_a_starting_key(building: Board) -> Outcome | None:
     return Rules()(building) if building.toggles else Outcome(0, ())
 
 

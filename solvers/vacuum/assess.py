@@ -1,4 +1,4 @@
-"""Judging an attempt at the vacuum. There is one right path, so the first difference is the fault."""
+"""Judging an attempt at the vacuum. There is one right path, so the first difference is wrong."""
 
 from collections.abc import Sequence
 

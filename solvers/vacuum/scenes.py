@@ -8,7 +8,7 @@ from solvers.message import Message, direction, say
 from solvers.scene import Layer, Scene, tell
 from solvers.vacuum.robot import CLEAN, DIRTY, WALL, run
 
-LAYERS = (Layer("vacuum.layer.order", "order"), Layer("vacuum.layer.visits", "visits"))
+LAYERS = (Layer("order", "order"), Layer("visits", "visits"))
 SIDES = ("vacuum.side.left", "vacuum.side.behind", "vacuum.side.right", "vacuum.side.ahead")
 STATES = {WALL: "vacuum.saw.wall", CLEAN: "vacuum.saw.clean", DIRTY: "vacuum.saw.dirty"}
 

@@ -3,7 +3,7 @@
 It shares no code with the real solver, so a test can hold the two against each other.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from solvers.attempt import Outcome
 from solvers.grid import Board, Cell, Heading, ahead
@@ -12,7 +12,8 @@ LEFT, BEHIND, RIGHT, AHEAD = 3, 2, 1, 0
 MAX_MOVES = 200_000
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True)
+class Rules:
     """The defaults are the right rules. `compass` is the way that each heading really moves."""
 
     looks: tuple[int, ...] = (LEFT, BEHIND, RIGHT, AHEAD)

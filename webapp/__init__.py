@@ -1,0 +1,1 @@
+"""The site and the command line. `webapp.app:create_app` is public; all else is internal."""

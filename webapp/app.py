@@ -1,0 +1,82 @@
+"""The application factory."""
+
+import logging
+import mimetypes
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, Response, g, request
+from flask_compress import Compress
+
+from solvers.limits import MAX_WEB_TEXT
+from webapp import errors, security, workload
+from webapp.links.store import LinkStore
+from webapp.routes import api, pages, short_links, ui
+from webapp.settings import Settings
+
+PACKAGE = Path(__file__).parent
+ASSETS = PACKAGE if (PACKAGE / "static").is_dir() else PACKAGE.parent
+"""A wheel holds static/ and templates/ inside the package; a checkout has them beside it."""
+
+MAX_BODY = 4 * MAX_WEB_TEXT
+"""Room for a text and an attempt at the limit, with JSON's escapes."""
+
+log = logging.getLogger("gridtrace")
+
+
+def create_app() -> Flask:
+    """The site, with its settings taken from the environment."""
+    return build_app(Settings.from_environment())
+
+
+def build_app(settings: Settings) -> Flask:
+    mimetypes.add_type("text/javascript", ".js")  # The Windows registry may say text/plain.
+    app = Flask(__name__, static_folder=ASSETS / "static", template_folder=ASSETS / "templates")
+    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY, COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=4)
+    app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    app.extensions.update(settings=settings, store=LinkStore(settings.database_url))
+    install_log(app)
+    Compress(app)
+    for part in (security, errors, workload):
+        part.install(app)
+    for routes in (pages, api, ui, short_links):
+        app.register_blueprint(routes.blueprint)
+    if settings.prefix:
+        app.wsgi_app = under_prefix(app.wsgi_app, settings.prefix)  # type: ignore[method-assign, assignment]
+    return app
+
+
+def install_log(app: Flask) -> None:
+    """One line a request. It names the route, not the path, which may hold a short link's id."""
+
+    @app.before_request
+    def start_clock() -> None:
+        g.started = time.perf_counter()
+
+    @app.after_request
+    def write_line(response: Response) -> Response:
+        taken = 1000 * (time.perf_counter() - g.started)
+        route = request.url_rule.rule if request.url_rule else "-"
+        log.info(
+            "%s %s %s %d %.0fms",
+            request.remote_addr,
+            request.method,
+            route,
+            response.status_code,
+            taken,
+        )
+        return response
+
+
+def under_prefix(app: WSGIApplication, prefix: str) -> WSGIApplication:
+    """Serve below a path, whether or not the proxy has already taken it off."""
+
+    def prefixed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path = environ.get("PATH_INFO", "")
+        if f"{path}/".startswith(f"{prefix}/"):
+            path = path.removeprefix(prefix)
+        return app(environ | {"SCRIPT_NAME": prefix, "PATH_INFO": path or "/"}, start_response)
+
+    return prefixed

@@ -1,0 +1,28 @@
+"""The `gridtrace` command. Flask, Rich, Pillow and Babel are imported only by what needs them,
+because `gridtrace solve` is timed as a whole process."""
+
+import io
+import os
+import sys
+
+import click
+
+from webapp.cli.commands import gridtrace
+from webapp.cli.console import INTERRUPTED
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A CP949 console can't show every character.
+            stream.reconfigure(errors="replace")
+    try:
+        sys.exit(
+            gridtrace.main(prog_name="gridtrace", standalone_mode=False, windows_expand_args=False)
+        )
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,52 @@
+"""`gridtrace check`: run the user's program on their own machine, and explain how it fails."""
+
+import signal
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from solvers.message import say
+from solvers.puzzle import Puzzle
+from webapp.cli.check import report
+from webapp.cli.check.build import build, given_command
+from webapp.cli.check.hunt import hunt
+from webapp.cli.check.process import Runner
+from webapp.cli.check.trials import Trials
+from webapp.cli.console import WRONG, print_json, tell
+
+
+class Options(NamedTuple):
+    seed: int | None
+    time_limit: float | None
+    save: Path | None
+    then_open: bool
+    as_json: bool
+
+
+def check_program(
+    puzzle: Puzzle, words: tuple[str, ...], is_command: bool, options: Options
+) -> int:
+    seed = Random().randrange(1_000_000) if options.seed is None else options.seed
+    for name in ("SIGTERM", "SIGHUP"):  # Unwind as for Ctrl-C, so that no process is left behind.
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    with tempfile.TemporaryDirectory(prefix="gridtrace-", ignore_cleanup_errors=True) as folder:
+        program = given_command(words) if is_command else build(words, Path(folder))
+        seconds = options.time_limit or program.time_limit(puzzle.judge.seconds)
+        tell(say("check.seed", seed=seed, seconds=f"{seconds:g}"))
+        with Runner(program.command) as runner:
+            trials = Trials(puzzle, runner, seconds)
+            found = hunt(trials, Random(seed))
+
+    if options.as_json:
+        print_json(report.reply(puzzle, found))
+    else:
+        report.show(puzzle, found, trials.cases_passed)
+    if found and options.save:
+        report.save(puzzle, found, options.save)
+    if found and options.then_open:
+        from webapp.cli.serving import open_in_playground
+
+        open_in_playground(report.link_to(puzzle, found).token())
+    return WRONG if found else 0

@@ -1,0 +1,162 @@
+"""Running a program once, within limits, and leaving nothing behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import uuid
+from contextlib import suppress
+from typing import IO, Literal, NamedTuple, Self
+
+import psutil
+
+from solvers.intake.decode import decode
+from webapp.cli.console import cannot
+
+MAX_OUTPUT = 1024 * 1024
+MAX_ERROR_OUTPUT = 64 * MAX_OUTPUT
+KEPT_BYTES = 64 * 1024
+MAX_MEMORY = 2048 * 1024 * 1024
+PATIENCE = 15
+"""However busy the machine, give up after this many time limits."""
+MARK = "GRIDTRACE_CHECK"
+
+Ending = Literal["exited", "timeout", "flood", "memory"]
+
+
+class Execution(NamedTuple):
+    ending: Ending
+    status: int
+    output: str
+    errors: str
+    seconds: float
+
+
+class Runner:
+    """Every process that it starts carries a mark in its environment, and so do their children.
+    That is how one that has left its parent and its process group is still found at the end."""
+
+    def __init__(self, command: tuple[str, ...]) -> None:
+        self.command = command
+        self.mark = uuid.uuid4().hex
+        self.closed = threading.Event()
+        self.starting = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self.starting:
+            self.closed.set()
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                if process.environ().get(MARK) == self.mark:
+                    process.kill()
+
+    def run(self, text: str, seconds: float, cancelled: threading.Event) -> Execution:
+        """Files, unlike pipes, can't block us, nor be held open by a child that lingers."""
+        with (
+            tempfile.TemporaryFile() as given,
+            tempfile.TemporaryFile() as out,
+            tempfile.TemporaryFile() as err,
+        ):
+            given.write(text.encode())
+            given.seek(0)
+            started = time.monotonic()
+            with self.starting:
+                if self.closed.is_set():
+                    return Execution("timeout", 0, "", "", 0)
+                process = self.start(given, out, err)
+            try:
+                ending = self.watch(process, seconds, out, err, cancelled)
+            finally:
+                kill_tree(process)
+            out.seek(0)
+            err.seek(max(0, size_of(err) - KEPT_BYTES))
+            output, errors = decode(out.read(KEPT_BYTES)), decode(err.read(KEPT_BYTES))
+            if ending == "exited" and size_of(out) > MAX_OUTPUT:
+                ending = "flood"
+            return Execution(ending, process.returncode, output, errors, time.monotonic() - started)
+
+    def start(self, given: IO[bytes], out: IO[bytes], err: IO[bytes]) -> subprocess.Popen[bytes]:
+        environment = os.environ | {MARK: self.mark}
+        try:
+            return subprocess.Popen(
+                self.command,
+                stdin=given,
+                stdout=out,
+                stderr=err,
+                env=environment,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise cannot("check.cannot-run", self.command[0], error) from None
+
+    def watch(
+        self,
+        process: subprocess.Popen[bytes],
+        seconds: float,
+        out: IO[bytes],
+        err: IO[bytes],
+        cancelled: threading.Event,
+    ) -> Ending:
+        """Time is up when the program has had its seconds of processor, or has used none for that
+        long. Waiting for a busy machine is neither."""
+        started = worked = looked = time.monotonic()
+        processor = 0.0
+        while process.poll() is None:
+            time.sleep(0.002)
+            if size_of(out) > MAX_OUTPUT or size_of(err) > MAX_ERROR_OUTPUT:
+                return "flood"
+            if self.closed.is_set() or cancelled.is_set():
+                return "timeout"
+            if (now := time.monotonic()) - looked < 0.05:
+                continue
+            looked = now
+            used, memory = usage(process.pid)
+            if used > processor + 0.015:
+                processor, worked = used, now
+            if memory > MAX_MEMORY:
+                return "memory"
+            if (
+                min(used, now - started) > seconds
+                or now - worked > seconds + 1
+                or now - started > PATIENCE * seconds + 1
+            ):
+                return "timeout"
+        return "exited"
+
+
+def size_of(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def family(pid: int) -> list[psutil.Process]:
+    try:
+        parent = psutil.Process(pid)
+        return [parent, *parent.children(recursive=True)]
+    except psutil.Error:
+        return []
+
+
+def usage(pid: int) -> tuple[float, int]:
+    """Processor seconds and bytes of memory, children included."""
+    seconds, memory = 0.0, 0
+    for member in family(pid):
+        with suppress(psutil.Error):
+            seconds += sum(member.cpu_times()[:4])
+            memory += member.memory_info().rss
+    return seconds, memory
+
+
+def kill_tree(process: subprocess.Popen[bytes]) -> None:
+    for member in family(process.pid) if process.poll() is None else ():
+        with suppress(psutil.Error):
+            member.kill()
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()

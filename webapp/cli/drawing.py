@@ -1,0 +1,81 @@
+"""Scenes and verdicts in the terminal. Only ASCII is drawn, so that any console lines it up."""
+
+from collections.abc import Iterable, Sequence
+
+import click
+from rich.console import Console
+from rich.progress import track
+from rich.text import Text
+
+from solvers.checking.compare import Verdict
+from solvers.grid import COMPASS, Board, Cell
+from solvers.puzzle import Puzzle
+from solvers.scene import Scene
+from webapp.cli.console import speaker
+from webapp.pictures.palette import LIGHT, heat_colour
+
+ARROWS = dict(zip(COMPASS + COMPASS.lower(), "^>v<" * 2, strict=True))
+CELL_WIDTH = 3
+
+
+def show_solution(puzzle: Puzzle, board: Board) -> None:
+    speak, scene = speaker(), puzzle.solve(board)
+    Console().print(drawn(puzzle, scene), soft_wrap=True)
+    click.echo(speak("cli.legend"))
+    click.echo(speak.word(list(scene.summary), ";"))
+    for note in scene.notes:
+        click.echo(f"{speak.word(note.cell)}: {speak.word(note.clauses, ';')}")
+
+
+def drawn(puzzle: Puzzle, scene: Scene) -> Text:
+    """A cell shows @ or = at the path's ends, its item, and the way that the path first leaves."""
+    board, cells = scene.board, scene.path.cells()
+    exits = dict(reversed(list(zip(cells, scene.path.moves, strict=False))))
+    heat = scene.heat(scene.layers[0], len(cells)) if scene.layers else {}
+    top, ring = max(heat.values(), default=1), int(puzzle.has_ring)
+    columns = range(-ring, board.width + ring)
+
+    def draw(cell: Cell) -> tuple[str, str]:
+        tile = board.tile(cell)
+        if tile == puzzle.wall:
+            return "###", f"{LIGHT['wall']} on {LIGHT['wall']}"
+        end = "@" if [cell] == cells[:1] else "=" if [cell] == cells[-1:] else " "
+        item = tile if tile not in ("", puzzle.floor) else "/" if tile and cell not in heat else " "
+        ground = (
+            "rgb({},{},{})".format(*heat_colour(heat[cell], top)) if cell in heat else LIGHT["ring"]
+        )
+        ink = LIGHT["reverse"] if exits.get(cell, "").islower() else LIGHT["path"]
+        arrow = ARROWS.get(exits.get(cell, ""), " ")
+        return (end + arrow + " " if item == " " else end + item + arrow), f"bold {ink} on {ground}"
+
+    labels = (
+        f"{c:^{CELL_WIDTH}}" if 0 <= c < board.width and (c < 100 or c % 2 == 0) else "   "
+        for c in columns
+    )
+    text = Text("    " + "".join(labels))
+    for row in range(-ring, board.height + ring):
+        text.append(f"\n{row:>3} " if 0 <= row < board.height else "\n    ")
+        for column in columns:
+            text.append(*draw((row, column)))
+    return text
+
+
+def show_mistakes(names: Sequence[str]) -> None:
+    speak = speaker()
+    click.echo(speak("cli.consistent-with" if names else "cli.no-mistake"))
+    for name in names:
+        click.echo(f"  {speak(f'mistake.{name}')} [{name}]\n    {speak(f'mistake.{name}.rule')}")
+
+
+def show_verdict(verdict: Verdict) -> None:
+    speak, finding = speaker(), verdict.finding
+    click.echo(" ".join(map(speak.sentence, verdict.how)))
+    click.secho(speak(f"ui.verdict.{finding.status}"), bold=True)
+    for hint in filter(None, (finding.where, finding.rule, finding.remedy)):
+        click.echo(speak.sentence(hint))
+    if finding.status == "wrong" and verdict.searched:
+        show_mistakes(verdict.mistakes)
+
+
+def with_progress(steps: Sequence[int]) -> Iterable[int]:
+    return track(steps, speaker()("cli.drawing"), console=Console(stderr=True))

@@ -1,0 +1,1 @@
+"""Self-contained links, and the store of short ones."""

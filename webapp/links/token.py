@@ -1,0 +1,136 @@
+"""The token of a self-contained link. Tokens are stored data: see docs/links.md before a change.
+
+    g<version>-<length of body>-<body>
+
+The body is zlib-compressed content in letters and digits only, which chat programs and Markdown
+leave alone. The length tells a link that was cut off from one that was altered.
+"""
+
+import hashlib
+import json
+import re
+import zlib
+from string import ascii_lowercase, ascii_uppercase, digits
+from typing import NamedTuple
+
+from solvers.intake.found import Paste
+from solvers.limits import too_much_text
+from solvers.message import InputError, say
+from webapp.fields import Json, optional, required
+
+VERSION = 1
+TOKEN = re.compile(r"g([0-9]{1,6})(?:-(?:([0-9]{1,9})(?:-(.*))?)?)?", re.DOTALL)
+ALPHABET = digits + ascii_uppercase + ascii_lowercase
+BLOCK = 32
+DIGITS_FOR = [next(n for n in range(50) if 62**n >= 256**size) for size in range(BLOCK + 1)]
+HEADER_ROOM = 1024
+ID_LENGTH = 16
+
+
+class View(NamedTuple):
+    """What was on show. No step means the finished result, and no layer the first one.
+    `attempts` maps a case number, as text, to a learner's attempt at it."""
+
+    case: int = 1
+    step: int | None = None
+    layer: str | None = None
+    hide_path: bool = False
+    challenge: bool = False
+    attempts: Json | None = None
+
+    @classmethod
+    def from_json(cls, body: Json) -> "View":
+        return cls(
+            optional(body, "case", int) or 1,
+            optional(body, "step", int),
+            optional(body, "layer", str),
+            optional(body, "hide_path", bool) or False,
+            optional(body, "challenge", bool) or False,
+            optional(body, "attempts", dict) or None,
+        )
+
+
+class Link(NamedTuple):
+    puzzle: str
+    text: str
+    view: View = View()
+
+    @classmethod
+    def to(cls, paste: Paste, view: View) -> "Link":
+        return cls(paste.puzzle.id, paste.puzzle.write(paste.boards), view)
+
+    def content(self) -> bytes:
+        """A line of JSON with whatever differs from the defaults, then the judge text."""
+        defaults = View()._asdict()
+        header = {
+            name: value for name, value in self.view._asdict().items() if value != defaults[name]
+        }
+        line = json.dumps({"puzzle": self.puzzle, **header}, separators=(",", ":"), sort_keys=True)
+        return f"{line}\n{self.text}".encode()
+
+    def token(self) -> str:
+        body = to_base62(zlib.compress(self.content(), 6))
+        return f"g{VERSION}-{len(body)}-{body}"
+
+    def url(self, base: str) -> str:
+        return f"{base}/#{self.token()}"
+
+    def short_id(self) -> str:
+        """From the content, since two builds of zlib may compress it differently."""
+        return to_base62(hashlib.sha256(self.content()).digest())[-ID_LENGTH:]
+
+
+def open_token(token: str, limit: int) -> Link:
+    parts = TOKEN.fullmatch(token)
+    if not parts or int(parts[1]) == 0:
+        raise InputError(say("link.cut-off" if token == "g" else "link.unknown"))
+    if int(parts[1]) > VERSION:
+        raise InputError(say("link.newer", version=int(parts[1])))
+    body = parts[3] or ""
+    if not body or len(body) < int(parts[2]):
+        raise InputError(say("link.cut-off"))
+    if len(body) > 2 * limit:
+        raise too_much_text(limit)
+    try:
+        inflater = zlib.decompressobj()
+        content = inflater.decompress(from_base62(body), limit + HEADER_ROOM)
+    except (ValueError, OverflowError, zlib.error):
+        raise InputError(say("link.altered")) from None
+    if len(content) == limit + HEADER_ROOM:
+        raise too_much_text(limit)
+    if not inflater.eof or inflater.unused_data or len(body) != int(parts[2]):
+        raise InputError(say("link.altered"))
+    return parse_content(content)
+
+
+def parse_content(content: bytes) -> Link:
+    try:
+        line, text = content.decode().split("\n", 1)
+        header = json.loads(line)
+        return Link(required(header, "puzzle", str), text, View.from_json(header))
+    except (ValueError, AttributeError, RecursionError):
+        raise InputError(say("link.altered")) from None
+
+
+def to_base62(data: bytes) -> str:
+    """A block at a time, which keeps the work linear."""
+    characters = []
+    for start in range(0, len(data), BLOCK):
+        block = data[start : start + BLOCK]
+        number, written = int.from_bytes(block), ""
+        for _ in range(DIGITS_FOR[len(block)]):
+            number, digit = divmod(number, 62)
+            written = ALPHABET[digit] + written
+        characters.append(written)
+    return "".join(characters)
+
+
+def from_base62(text: str) -> bytes:
+    blocks = []
+    for start in range(0, len(text), DIGITS_FOR[BLOCK]):
+        written = text[start : start + DIGITS_FOR[BLOCK]]
+        number = 0
+        for character in written:
+            number = number * 62 + ALPHABET.index(character)
+        blocks.append(number.to_bytes(DIGITS_FOR.index(len(written))))
+    return b"".join(blocks)

@@ -1,0 +1,1 @@
+"""Scenes drawn as PNG and GIF."""

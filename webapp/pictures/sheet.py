@@ -1,0 +1,211 @@
+"""One Scene as images: the board with its coordinates, and a wordless legend below."""
+
+import math
+
+from PIL import Image, ImageDraw
+
+from solvers.grid import COMPASS, Cell
+from solvers.puzzle import Puzzle
+from solvers.scene import Layer, Scene
+from webapp.pictures import glyphs
+from webapp.pictures.lanes import Point, Stroke, strokes
+from webapp.pictures.palette import LIGHT, heat_colour, rgb
+
+LONGEST_SIDE = 1000
+LARGEST_CELL = 48
+MARGIN, LEGEND, NARROWEST = 30, 44, 400
+ZOOM = 2
+"""Everything is drawn this much larger and then reduced, since Pillow does not smooth edges."""
+
+
+class Sheet:
+    def __init__(self, puzzle: Puzzle, scene: Scene, layer: Layer | None, with_path: bool) -> None:
+        self.puzzle, self.scene, self.layer = puzzle, scene, layer
+        board, self.ring = scene.board, int(puzzle.has_ring)
+        self.rows, self.columns = board.height + 2 * self.ring, board.width + 2 * self.ring
+        self.size = ZOOM * min(LARGEST_CELL, LONGEST_SIDE // max(self.rows, self.columns))
+        width = max(self.columns * self.size + 2 * MARGIN * ZOOM, NARROWEST * ZOOM)
+        self.left, self.top = (width - self.columns * self.size) // 2, MARGIN * ZOOM
+        self.extent = width, self.top + self.rows * self.size + LEGEND * ZOOM
+
+        self.cells = scene.path.cells()
+        self.last_step = len(scene.path.moves)
+        self.arrivals = {cell: step for step, cell in reversed(list(enumerate(self.cells)))}
+        self.strokes = list(strokes(scene.path)) if with_path else []
+        self.top_heat = max(scene.heat(layer, self.last_step).values(), default=1) if layer else 1
+        self.tiles = {
+            c: tile
+            for tile in puzzle.tiles
+            if tile.shape not in ("solid", "empty")
+            for c in tile.characters
+        }
+        self.sprites: dict[tuple[str, bool, bool], Image.Image] = {}
+        self.backdrop = self.draw_backdrop()
+
+    def at(self, point: Point) -> Point:
+        x, y = point
+        return self.left + (x + self.ring + 0.5) * self.size, self.top + (
+            y + self.ring + 0.5
+        ) * self.size
+
+    def centre(self, cell: Cell) -> Point:
+        return self.at((cell[1], cell[0]))
+
+    def corner(self, cell: Cell) -> tuple[int, int]:
+        return self.left + (cell[1] + self.ring) * self.size, self.top + (
+            cell[0] + self.ring
+        ) * self.size
+
+    def draw_backdrop(self) -> Image.Image:
+        """What no step changes, on a clear sheet that is laid over the cells' colours."""
+        image = Image.new("RGBA", self.extent)
+        draw, board, size = ImageDraw.Draw(image), self.scene.board, self.size
+        (left, top), (right, bottom) = self.corner((0, 0)), self.corner((board.height, board.width))
+        if size >= 8 * ZOOM:
+            for x in range(left, right + 1, size):
+                draw.line((x, top, x, bottom), (*rgb(LIGHT["line"]), 110), ZOOM)
+            for y in range(top, bottom + 1, size):
+                draw.line((left, y, right, y), (*rgb(LIGHT["line"]), 110), ZOOM)
+        if self.scene.solved:
+            reached = self.scene.heat(self.scene.layers[0], self.last_step)
+            hatch = Image.new("RGBA", (size, size))
+            spacing = size // max(1, size // (8 * ZOOM))
+            for offset in range(0, 2 * size + 1, spacing):
+                ImageDraw.Draw(hatch).line((offset, 0, 0, offset), LIGHT["hatch"], ZOOM)
+            for cell in board.cells():
+                if cell not in reached and board.tile(cell) != self.puzzle.wall:
+                    image.paste(hatch, self.corner(cell), hatch)
+        every = next(n for n in (1, 2, 5, 10, 20) if n * size >= 22 * ZOOM)
+        font = glyphs.font(12 * ZOOM)
+        for column in range(0, board.width, every):
+            draw.text(
+                (self.centre((0, column))[0], self.top - 6 * ZOOM),
+                str(column),
+                LIGHT["text"],
+                font,
+                "ms",
+            )
+        for row in range(0, board.height, every):
+            draw.text(
+                (self.left - 6 * ZOOM, self.centre((row, 0))[1]),
+                str(row),
+                LIGHT["text"],
+                font,
+                "rm",
+            )
+        return image
+
+    def frame(self, step: int | None) -> Image.Image:
+        """The board after `step` moves, or the finished result."""
+        shown = self.last_step if step is None else step
+        heat = self.scene.heat(self.layer, shown) if self.layer else {}
+        image = Image.new("RGB", self.extent, LIGHT["paper"])
+        image.paste(self.colours(heat), (self.left, self.top))
+        image.paste(self.backdrop, mask=self.backdrop)
+        draw = ImageDraw.Draw(image)
+        for stroke in self.strokes:
+            if stroke.step <= shown:
+                self.draw_stroke(draw, stroke)
+        self.draw_items(image, -1 if step is None else step)
+        if self.size >= 28 * ZOOM:
+            for cell, value in heat.items():
+                x, y = self.corner(cell)
+                draw.text(
+                    (x + 2 * ZOOM, y + ZOOM),
+                    str(value),
+                    LIGHT["number"],
+                    glyphs.font(self.size // 5),
+                )
+        self.draw_ends(draw, shown)
+        if self.scene.solved:
+            self.draw_legend(draw, shown)
+        return image.reduce(ZOOM)
+
+    def colours(self, heat: dict[Cell, int]) -> Image.Image:
+        """One pixel a cell, then enlarged."""
+        board, wall, floor = self.scene.board, rgb(LIGHT["wall"]), rgb(LIGHT["floor"])
+        shades = {value: heat_colour(value, self.top_heat) for value in set(heat.values())}
+        solid = self.puzzle.wall
+        inside = Image.new("RGB", (board.width, board.height))
+        tiles = zip(board.cells(), "".join(board.rows), strict=True)
+        inside.putdata(
+            [
+                wall if tile == solid else shades.get(heat.get(cell, 0), floor)
+                for cell, tile in tiles
+            ]
+        )
+        pixels = Image.new("RGB", (self.columns, self.rows), LIGHT["ring"])
+        pixels.paste(inside, (self.ring, self.ring))
+        return pixels.resize(
+            (self.columns * self.size, self.rows * self.size), Image.Resampling.NEAREST
+        )
+
+    def draw_stroke(self, draw: ImageDraw.ImageDraw, stroke: Stroke) -> None:
+        joint, start, end = map(self.at, stroke.points)
+        colour = LIGHT["reverse"] if stroke.reverse else LIGHT["path"]
+        width = max(ZOOM, round(self.size / 14))
+
+        def along(share: float) -> Point:
+            return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+        draw.line((joint, start), colour, width)
+        for first, last in ((0, 0.2), (0.36, 0.62), (0.78, 1)) if stroke.reverse else ((0, 1),):
+            draw.line((along(first), along(last)), colour, width)
+        if self.size >= 14 * ZOOM:
+            for point in (start, end):
+                draw.ellipse(glyphs.box(point, width / 2 - 0.5, width / 2 - 0.5), colour)
+            glyphs.draw_arrow(draw, along(0.5), stroke.heading, self.size * 0.12, colour)
+
+    def draw_items(self, image: Image.Image, step: int) -> None:
+        board, flagged = self.scene.board, set(self.scene.flagged)
+        for cell in board.find("".join(self.tiles)):
+            look = (board.tile(cell), self.arrivals.get(cell, math.inf) <= step, cell in flagged)
+            if look not in self.sprites:
+                sprite = self.sprites[look] = Image.new("RGBA", (self.size, self.size))
+                centre = (self.size / 2, self.size / 2)
+                glyphs.draw_tile(
+                    ImageDraw.Draw(sprite),
+                    self.tiles[look[0]],
+                    look[0],
+                    centre,
+                    self.size,
+                    *look[1:],
+                )
+            image.paste(self.sprites[look], self.corner(cell), self.sprites[look])
+
+    def draw_ends(self, draw: ImageDraw.ImageDraw, step: int) -> None:
+        marker = self.scene.board.marker
+        if self.cells:
+            glyphs.draw_start(draw, self.centre(self.cells[0]), self.size)
+        if marker:
+            forward = self.scene.path.moves[:step].rstrip(COMPASS.lower())
+            heading = COMPASS.index(forward[-1]) if forward else marker.heading
+            glyphs.draw_walker(
+                draw,
+                self.centre(self.cells[step] if self.cells else marker.cell),
+                self.size,
+                heading,
+            )
+        elif self.cells:
+            glyphs.draw_walker(draw, self.centre(self.cells[step]), self.size, None)
+
+    def draw_legend(self, draw: ImageDraw.ImageDraw, step: int) -> None:
+        """The heat scale between its two ends, the kinds of line, and the step."""
+        font, ink = glyphs.font(13 * ZOOM), LIGHT["text"]
+        x, y = 16.0 * ZOOM, self.extent[1] - LEGEND * ZOOM / 2
+        if self.layer:
+            draw.text((x, y), "1", ink, font, "lm")
+            for offset in range(80 * ZOOM):
+                at = x + 12 * ZOOM + offset
+                draw.line((at, y - 5 * ZOOM, at, y + 5 * ZOOM), heat_colour(offset + 1, 80 * ZOOM))
+            draw.text((x + 98 * ZOOM, y), str(self.top_heat), ink, font, "lm")
+            x += 146 * ZOOM
+        for reverse in sorted({stroke.reverse for stroke in self.strokes}):
+            colour = LIGHT["reverse"] if reverse else LIGHT["path"]
+            for first, last in ((0, 6), (10, 16), (20, 26)) if reverse else ((0, 26),):
+                draw.line((x + first * ZOOM, y, x + last * ZOOM, y), colour, 3 * ZOOM)
+            glyphs.draw_arrow(
+                draw, (x + (0 if reverse else 26) * ZOOM, y), 3 if reverse else 1, 6 * ZOOM, colour
+            )
+            x += 48 * ZOOM
+        draw.text((self.extent[0] - 16 * ZOOM, y), f"{step} / {self.last_step}", ink, font, "rm")

@@ -1,0 +1,1 @@
+"""One blueprint for each feature. Views parse, call and render."""

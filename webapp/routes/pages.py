@@ -1,0 +1,135 @@
+"""The pages that people visit."""
+
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from werkzeug.wrappers import Response as Redirect
+
+from solvers.grid import Path
+from solvers.intake.found import Case, Paste
+from solvers.limits import MAX_CASES, MAX_SIDE
+from solvers.puzzle import Puzzle
+from solvers.registry import PUZZLES
+from webapp import page_data
+from webapp.context import LANGUAGE_COOKIE, base_url, language, speaker
+from webapp.fields import Json
+from webapp.links.token import Link
+from webapp.pasted_output import input_files
+from webapp.pictures.palette import THEMES
+from webapp.words import LANGUAGES
+
+blueprint = Blueprint("pages", __name__)
+
+YEAR = 365 * 24 * 60 * 60
+
+
+@blueprint.app_context_processor
+def for_every_page() -> Json:
+    return {"_": speaker(), "language": language(), "puzzles": list(PUZZLES.values())}
+
+
+@blueprint.after_app_request
+def remember_language(response: Response) -> Response:
+    if response.mimetype == "text/html":
+        response.vary.update(("Accept-Language", "Cookie"))
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        if (choice := request.args.get("lang")) in LANGUAGES:
+            response.set_cookie(
+                LANGUAGE_COOKIE, choice, max_age=YEAR, samesite="Lax", httponly=True
+            )
+    return response
+
+
+def boot(**more: object) -> Json:
+    """What a page's scripts start from."""
+    speak = speaker()
+    return {
+        "root": url_for("pages.playground"),
+        "language": speak.language,
+        "words": {code: forms for code, forms in speak.catalogue.items() if code.startswith("ui.")},
+        "puzzles": [page_data.puzzle_data(puzzle, speak) for puzzle in PUZZLES.values()],
+        "themes": THEMES,
+        "limits": {"side": MAX_SIDE, "cases": MAX_CASES},
+        **more,
+    }
+
+
+def puzzle_or_404(name: str) -> Puzzle:
+    return PUZZLES.get(name) or abort(404)
+
+
+def render_playground(token: str = "", title: str = "", address: str = "") -> str:
+    puzzle = next(iter(PUZZLES.values()))
+    example = Paste(puzzle, (Case(next(iter(puzzle.examples().values()))),))
+    return render_template(
+        "playground.html",
+        boot=boot(token=token, example=page_data.solution_data(example, 0, speaker())),
+        is_local=urlsplit(base_url()).hostname in ("127.0.0.1", "localhost", "::1"),
+        title=title,
+        address=address,
+    )
+
+
+@blueprint.get("/")
+def playground() -> str:
+    return render_playground()
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    return Response("ok\n", mimetype="text/plain")
+
+
+@blueprint.get("/rules/<name>")
+def rules(name: str) -> str:
+    puzzle = puzzle_or_404(name)
+    board = min(puzzle.examples().values(), key=lambda board: abs(board.area - 45))
+    figure = page_data.figure_data(puzzle, puzzle.solve(board), speaker())
+    link = page_data.trial_link(puzzle, board)
+    return render_template(
+        "rules.html",
+        puzzle=puzzle,
+        link=link,
+        answer=puzzle.answer(board),
+        boot=boot(figures=[figure]),
+    )
+
+
+@blueprint.get("/mistakes/<name>")
+def mistakes(name: str) -> str:
+    puzzle, speak = puzzle_or_404(name), speaker()
+    entries, figures = [], []
+    for mistake in puzzle.mistakes():
+        board = mistake.witness
+        outcome = mistake.variants[0](board)
+        assert outcome is not None
+        entries.append(
+            page_data.mistake_data(mistake.id, puzzle, speak)
+            | {"right": puzzle.answer(board), "wrong": outcome.answer, "toggles": board.toggles}
+            | {"token": page_data.trial_link(puzzle, board, challenge=True).token()}
+        )
+        # Where the rule prescribes the path, the path is shown; elsewhere, the cells reached.
+        path = Path.through(outcome.cells) if puzzle.has_marker else Path()
+        wrong = page_data.figure_data(puzzle, puzzle.replay(board, path), speak)
+        wrong["marks"] = () if path.start else outcome.cells
+        figures += [page_data.figure_data(puzzle, puzzle.solve(board), speak), wrong]
+    return render_template(
+        "mistakes.html", puzzle=puzzle, mistakes=entries, boot=boot(figures=figures)
+    )
+
+
+@blueprint.get("/mistakes/<name>/set")
+def mistake_set(name: str) -> Redirect:
+    """The boards of the ticked mistakes, as one file in the playground."""
+    puzzle = puzzle_or_404(name)
+    boards = [m.witness for m in puzzle.mistakes() if m.id in request.args.getlist("id")]
+    if not boards:
+        return redirect(url_for(".mistakes", name=name))
+    return redirect(url_for(".playground", _anchor=Link(name, puzzle.write(boards)).token()))
+
+
+@blueprint.get("/check/<name>")
+def check(name: str) -> str:
+    puzzle = puzzle_or_404(name)
+    files = [puzzle.write(boards) for boards in input_files(puzzle)]
+    return render_template("check.html", puzzle=puzzle, files=files, boot=boot(puzzle=name))

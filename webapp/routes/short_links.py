@@ -1,0 +1,59 @@
+"""A short link's page, and its twins in other formats."""
+
+import re
+
+from flask import Blueprint, Response, jsonify
+
+from solvers.message import InputError, say
+from webapp.context import base_url, source_of, speaker, store
+from webapp.links.token import ID_LENGTH, View
+from webapp.pictures.export import Picture
+from webapp.replies import solve_reply
+from webapp.routes.pages import render_playground
+from webapp.routes.shared import picture_response
+
+blueprint = Blueprint("short_links", __name__, url_prefix="/s")
+
+CACHE_SECONDS = 24 * 60 * 60
+"""A link never changes, but it can be removed."""
+
+
+def stored_token(short_id: str) -> str:
+    well_formed = re.fullmatch(f"[0-9A-Za-z]{{{ID_LENGTH}}}", short_id)
+    if len(short_id) < ID_LENGTH:
+        raise InputError(say("link.short-cut-off"))
+    if not well_formed or (token := store().token(short_id)) is None:
+        raise InputError(say("link.not-stored"))
+    return token
+
+
+@blueprint.get("/<short_id>")
+def page(short_id: str) -> str:
+    token = stored_token(short_id)
+    source = source_of(token)
+    puzzle, board = source.paste.puzzle, source.paste.boards[source.pick(None)]
+    speak = speaker()
+    title = speak(
+        "page.challenge-title" if source.view and source.view.challenge else "page.link-title",
+        title=say(f"{puzzle.id}.title"),
+        size=f"{board.height}×{board.width}",
+    )
+    return render_playground(token=token, title=title, address=f"{base_url()}/s/{short_id}")
+
+
+@blueprint.get("/<short_id>.<any(txt, json, png, gif):kind>")
+def twin(short_id: str, kind: str) -> Response:
+    source = source_of(stored_token(short_id))
+    paste, index = source.paste, source.pick(None)
+    if kind == "txt":
+        response = Response(paste.puzzle.write(paste.boards), mimetype="text/plain")
+    elif kind == "json":
+        response = jsonify(solve_reply(paste, index, speaker()))
+        response.vary.update(("Accept-Language", "Cookie"))
+    else:
+        response = picture_response(
+            paste.puzzle, paste.boards[index], Picture(kind, source.view or View())
+        )
+    response.cache_control.public = True
+    response.cache_control.max_age = CACHE_SECONDS
+    return response

@@ -1,0 +1,88 @@
+"""Sentences from codes, in English or Korean.
+
+A message id is a code such as `input.empty`. The core's catalogues are in `translations/`, and each
+puzzle has its own beside its code. `{name}` stands for a value, and `{name:;}` joins a list with
+semicolons. An entry with plural forms is chosen by the value `n`.
+"""
+
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from solvers.message import Message, Value
+from solvers.registry import PUZZLES
+
+LANGUAGES = ("en", "ko")
+TRANSLATIONS = Path(__file__).parent / "translations"
+PLACEHOLDER = re.compile(r"\{(\w+)(?::(.))?\}")
+
+Catalogue = dict[str, tuple[str, ...]]
+
+
+@cache
+def read_catalogue(path: Path) -> Catalogue:
+    from babel.messages.pofile import read_po  # Slow to import, and answers need no sentences.
+
+    with path.open("rb") as file:
+        entries = [entry for entry in read_po(file) if entry.id]
+    return {
+        entry.id if isinstance(entry.id, str) else entry.id[0]: (
+            (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ())
+        )
+        for entry in entries
+    }
+
+
+@cache
+def merged_catalogue(language: str, folders: tuple[Path, ...]) -> Catalogue:
+    """A puzzle that lacks a language falls back on its English."""
+    catalogue: Catalogue = {}
+    for name in ("en", language):
+        for path in (folder / f"{name}.po" for folder in folders):
+            catalogue |= read_catalogue(path) if path.exists() else {}
+    return catalogue
+
+
+def printable(text: str) -> str:
+    """Users' text, with anything that could steer a terminal or reorder a line spelt out."""
+    return "".join(
+        f"U+{ord(character):04X}"
+        if unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in "\n\t"
+        else character
+        for character in text
+    )
+
+
+class Speaker:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        folders = (TRANSLATIONS, *(puzzle.words for puzzle in PUZZLES.values()))
+        self.catalogue = merged_catalogue(language, folders)
+
+    def __call__(self, code: str, /, **values: Value) -> str:
+        forms = self.catalogue[code]
+        template = forms[0] if values.get("n") == 1 else forms[-1]
+        sentence = PLACEHOLDER.sub(lambda at: self.word(values[at[1]], at[2] or ","), template)
+        if "in_case" in values:
+            return self("notice.in-case", case=values["in_case"], notice=sentence)
+        return sentence
+
+    def word(self, value: Value, separator: str = ",") -> str:
+        if isinstance(value, Message):
+            return self(value.code, **value.values)
+        if isinstance(value, list):
+            return f"{separator.strip()} ".join(map(self.word, value))
+        if isinstance(value, tuple):
+            return f"({value[0]}, {value[1]})"
+        return printable(str(value))
+
+    def sentence(self, message: Message) -> str:
+        """Messages are built from clauses, so the capital letter goes on last."""
+        text = self.word(message)
+        return text[:1].upper() + text[1:]
+
+    def series(self, prefix: str) -> list[str]:
+        """The paragraphs `prefix.1`, `prefix.2` and so on."""
+        codes = (f"{prefix}.{number}" for number in range(1, 20))
+        return [self(code) for code in codes if code in self.catalogue]
