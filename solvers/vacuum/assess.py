@@ -6,7 +6,7 @@ from solvers.attempt import Attempt, Finding, Outcome
 from solvers.grid import COMPASS, Board, Cell
 from solvers.message import Message, direction, say
 from solvers.vacuum.robot import DIRTY, Run, run
-from solvers.vacuum.scenes import word_sight, word_step
+from solvers.vacuum.scenes import word_sight
 
 
 def assess(room: Board, attempt: Attempt, partial: bool) -> Finding:
@@ -82,11 +82,12 @@ def word_rule(room: Board, truth: Run, step: int) -> tuple[Message, Message]:
         rule = say("vacuum.rule.stop", cell=here, facing=facing)
         return rule, say("vacuum.remedy.stop", cell=here, n=truth.cleaned)
     seen, target = truth.sights[step], walk[step + 1]
+    towards = direction(COMPASS.index(moves[step].upper()))
     if moves[step].islower():
         rule = say("vacuum.rule.reverse", cell=here, facing=facing, seen=word_sight(seen))
-    else:
-        rule = say("vacuum.rule.turn", cell=here, facing=facing, seen=word_sight(seen + DIRTY))
-    return rule, say("vacuum.remedy.move", why=word_step(room, seen, moves[step]), cell=target)
+        return rule, say("vacuum.remedy.reverse", direction=towards, cell=target)
+    rule = say("vacuum.rule.turn", cell=here, facing=facing, seen=word_sight(seen + DIRTY))
+    return rule, say("vacuum.remedy.move", direction=towards, cell=target)
 
 
 def fits(attempt: Attempt, outcome: Outcome, partial: bool) -> bool:

@@ -78,6 +78,8 @@ def draw_walker(draw: ImageDraw.ImageDraw, centre: Point, size: int, heading: in
     draw_arrow(draw, centre, heading, 0.55 * radius, LIGHT["floor"])
 
 
-def draw_start(draw: ImageDraw.ImageDraw, centre: Point, size: int) -> None:
-    radius = max(0.17 * size, 6)
-    draw.ellipse(box(centre, radius, radius), LIGHT["floor"], LIGHT["path"], max(2, size // 14))
+def draw_start(draw: ImageDraw.ImageDraw, centre: Point, size: int, heading: int | None) -> None:
+    radius = max((0.17 if heading is None else 0.29) * size, 6)
+    draw.ellipse(box(centre, radius, radius), LIGHT["floor"], LIGHT["path"], max(2, size // 16))
+    if heading is not None:
+        draw_arrow(draw, centre, heading, 0.5 * radius, LIGHT["path"])

@@ -176,7 +176,7 @@ class Sheet:
     def draw_ends(self, draw: ImageDraw.ImageDraw, step: int) -> None:
         marker = self.scene.board.marker
         if self.cells:
-            glyphs.draw_start(draw, self.centre(self.cells[0]), self.size)
+            glyphs.draw_start(draw, self.centre(self.cells[0]), self.size, marker.heading if marker else None)
         if marker:
             forward = self.scene.path.moves[:step].rstrip(COMPASS.lower())
             heading = COMPASS.index(forward[-1]) if forward else marker.heading

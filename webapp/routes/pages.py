@@ -1,5 +1,6 @@
 """The pages that people visit."""
 
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
@@ -58,13 +59,23 @@ def puzzle_or_404(name: str) -> Puzzle:
     return PUZZLES.get(name) or abort(404)
 
 
+def reach() -> str:
+    """Who can open this site's links: this machine, its network, or anyone."""
+    name = urlsplit(base_url()).hostname or ""
+    try:
+        address = ip_address("127.0.0.1" if name == "localhost" else name)
+    except ValueError:
+        return "public"
+    return "local" if address.is_loopback else "network" if address.is_private else "public"
+
+
 def render_playground(token: str = "", title: str = "", address: str = "") -> str:
     puzzle = next(iter(PUZZLES.values()))
     example = Paste(puzzle, (Case(next(iter(puzzle.examples().values()))),))
     return render_template(
         "playground.html",
         boot=boot(token=token, example=page_data.solution_data(example, 0, speaker())),
-        is_local=urlsplit(base_url()).hostname in ("127.0.0.1", "localhost", "::1"),
+        reach=reach(),
         title=title,
         address=address,
     )

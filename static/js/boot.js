@@ -1,0 +1,21 @@
+/** What the server put in the page for its scripts. @import {Boot, Cell, Puzzle} from "./types.js" */
+
+/** @type {Boot} */
+export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");
+
+/**
+ * A sentence in the page's language.
+ * @param {string} code
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(code, values = {}) {
+  const forms = boot.words[code];
+  const template = values.n === 1 ? forms[0] : forms[forms.length - 1];
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {Cell} cell */
+export const cellName = ([row, column]) => `(${row}, ${column})`;
+
+/** @param {string} id @returns {Puzzle} */
+export const puzzleNamed = (id) => boot.puzzles.find((p) => p.id === id) ?? boot.puzzles[0];

@@ -1,0 +1,91 @@
+/** A canvas context that knows where the cells are.
+ * @import {Cell, Theme} from "../types.js"
+ * @import {Frame, Viewport} from "../model/viewport.js" */
+import { OFFSETS } from "../model/grid.js";
+
+export class Pen {
+  /** @param {CanvasRenderingContext2D} context @param {Viewport} viewport @param {Frame} frame @param {Theme} theme */
+  constructor(context, { size, left, top }, frame, theme) {
+    this.context = context;
+    this.theme = theme;
+    this.frame = frame;
+    this.size = size;
+    this.left = left;
+    this.top = top;
+    /** The rows and columns of the grid that are in sight: from the first, up to the end. */
+    this.firstRow = Math.max(0, Math.floor(-top / size));
+    this.endRow = Math.min(frame.rows, Math.ceil((frame.height - top) / size));
+    this.firstColumn = Math.max(0, Math.floor(-left / size));
+    this.endColumn = Math.min(frame.columns, Math.ceil((frame.width - left) / size));
+  }
+
+  /** The centre of a column. @param {number} column */
+  x(column) {
+    return this.left + (column + 0.5) * this.size;
+  }
+
+  /** The centre of a row. @param {number} row */
+  y(row) {
+    return this.top + (row + 0.5) * this.size;
+  }
+
+  /** @param {(row: number, column: number, index: number) => void} visit */
+  eachInSight(visit) {
+    for (let row = this.firstRow; row < this.endRow; row++) {
+      for (let column = this.firstColumn; column < this.endColumn; column++) {
+        visit(row, column, row * this.frame.columns + column);
+      }
+    }
+  }
+
+  /** @param {number} pixels @param {string} colour @param {CanvasTextAlign} align
+   * @param {CanvasTextBaseline} baseline @param {number} [weight] */
+  setFont(pixels, colour, align, baseline, weight = 400) {
+    Object.assign(this.context, {
+      font: `${weight} ${pixels}px system-ui, sans-serif`,
+      fillStyle: colour,
+      textAlign: align,
+      textBaseline: baseline,
+    });
+  }
+
+  /** Fill and outline the current path.
+   * @param {string | null} fill @param {string | null} [edge] @param {number} [width] */
+  finish(fill, edge = null, width = 1) {
+    const { context } = this;
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill();
+    }
+    if (edge) {
+      context.strokeStyle = edge;
+      context.lineWidth = width;
+      context.stroke();
+    }
+  }
+
+  /** Begin a path with a circle on a cell. @param {Cell} cell @param {number} radius */
+  circle([row, column], radius) {
+    this.context.beginPath();
+    this.context.arc(this.x(column), this.y(row), radius, 0, 2 * Math.PI);
+  }
+
+  /** Outline a cell, visibly even when cells are tiny.
+   * @param {Cell} cell @param {string} colour @param {number} [width] */
+  outline([row, column], colour, width = 3) {
+    const side = Math.max(this.size - width, 9);
+    this.context.beginPath();
+    this.context.rect(this.x(column) - side / 2, this.y(row) - side / 2, side, side);
+    this.finish(null, this.theme.floor, width + 2);
+    this.finish(null, colour, width);
+  }
+
+  /** Add a triangle to the current path.
+   * @param {number} x @param {number} y @param {number} heading @param {number} radius */
+  triangle(x, y, heading, radius) {
+    const [down, right] = OFFSETS[heading].map((unit) => unit * radius);
+    this.context.moveTo(x + right, y + down);
+    this.context.lineTo(x - 0.7 * right - 0.85 * down, y - 0.7 * down + 0.85 * right);
+    this.context.lineTo(x - 0.7 * right + 0.85 * down, y - 0.7 * down - 0.85 * right);
+  }
+}

@@ -1,0 +1,110 @@
+/** A learner's attempt as they make it. Nothing here judges a move; only walls are refused.
+ * @import {Attempt, Board, Cell, Puzzle} from "../types.js" */
+import { ahead, COMPASS, depth, isShown, line, same, spread, tileAt, wallOf } from "./grid.js";
+
+/** @param {Board} board @returns {Attempt} */
+export const emptyAttempt = (board) => ({
+  mode: "walk",
+  start: board.marker?.cell ?? null,
+  moves: "",
+  cells: [],
+  number: "",
+  text: "",
+  final: false,
+  named: null,
+});
+
+/** @param {unknown} value @returns {value is Cell} */
+const isCell = (value) => Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+
+/** An attempt out of a link, which anyone may have written.
+ * @param {Board} board @param {Partial<Attempt> | null} given @returns {Attempt} */
+export function attemptFrom(board, given) {
+  const { mode, start, moves, cells, number, text, final, named } = given ?? {};
+  const empty = emptyAttempt(board);
+  return {
+    mode: mode && ["marks", "number", "text"].includes(mode) ? mode : "walk",
+    start: isCell(start) ? start : empty.start,
+    moves: typeof moves === "string" && isCell(start) ? moves.replace(/[^NESW]/g, "") : "",
+    cells: Array.isArray(cells) ? cells.filter(isCell) : [],
+    number: typeof number === "string" ? number : "",
+    text: typeof text === "string" ? text : "",
+    final: final === true,
+    named: Array.isArray(named) ? named.map(String) : null,
+  };
+}
+
+/** Only what the attempt's mode uses, or null if nothing has been done yet.
+ * @param {Attempt} attempt @returns {Partial<Attempt> | null} */
+export function essentials({ mode, start, moves, cells, number, text, final, named }) {
+  const content = { walk: { start, moves }, marks: { cells }, number: { number }, text: { text } }[mode];
+  const done = { walk: moves || final, marks: cells.length || final, number, text }[mode];
+  return done ? { mode, ...content, ...(final && { final }), ...(named && { named }) } : null;
+}
+
+/** @param {Attempt} attempt @returns {Cell[]} */
+export function cellsOf({ start, moves }) {
+  if (!start) return [];
+  const cells = [start];
+  for (const move of moves) cells.push(ahead(cells[cells.length - 1], COMPASS.indexOf(move)));
+  return cells;
+}
+
+/** @param {Puzzle} puzzle @param {Board} board @param {Cell} cell */
+const canStand = (puzzle, board, cell) => isShown(puzzle, board, cell) && tileAt(board, cell) !== wallOf(puzzle);
+
+/** @param {Attempt} attempt @param {Cell} here @param {Cell[]} route @returns {Attempt} */
+function along(attempt, here, route) {
+  const moves = route.map((cell, index) => {
+    const from = route[index - 1] ?? here;
+    return COMPASS[[0, 1, 2, 3].findIndex((heading) => same(ahead(from, heading), cell))];
+  });
+  return { ...attempt, moves: attempt.moves + moves.join("") };
+}
+
+/**
+ * Go to a cell: straight if it is in line (or being dragged to), and otherwise, where there is an
+ * outside, back over the attempt's own cells and round the ring. Null if there is no such way.
+ * @param {Puzzle} puzzle @param {Board} board @param {Attempt} attempt @param {Cell} target
+ * @param {boolean} [dragged]
+ * @returns {Attempt | null}
+ */
+export function goTo(puzzle, board, attempt, target, dragged = false) {
+  if (!canStand(puzzle, board, target)) return null;
+  const visited = cellsOf(attempt);
+  const here = visited.at(-1);
+  if (!here) return enter(puzzle, board, attempt, target);
+
+  const straight = line(here, target);
+  const isClear = straight.every((cell) => canStand(puzzle, board, cell));
+  const inLine = dragged || here[0] === target[0] || here[1] === target[1];
+  const betweenEntrances = puzzle.hasRing && depth(board, here) <= 0 && depth(board, target) <= 0;
+  if (isClear && inLine && (dragged || straight.length === 1 || !betweenEntrances)) return along(attempt, here, straight);
+  if (!puzzle.hasRing || dragged) return null;
+
+  const known = new Set([...visited, target].map(String));
+  const reached = spread(here, (cell) => depth(board, cell) === -1 || known.has(String(cell)));
+  const route = [];
+  for (let at = reached.get(String(target)); at?.from; at = reached.get(String(at.from))) route.unshift(at.cell);
+  return route.length ? along(attempt, here, route) : null;
+}
+
+/** The first cell: any cell where there is no outside, and otherwise the ring or an entrance.
+ * @param {Puzzle} puzzle @param {Board} board @param {Attempt} attempt @param {Cell} target */
+function enter(puzzle, board, attempt, target) {
+  if (!puzzle.hasRing || depth(board, target) < 0) return { ...attempt, start: target };
+  const start = [0, 1, 2, 3].map((heading) => ahead(target, heading)).find((cell) => depth(board, cell) < 0);
+  return start ? along({ ...attempt, start }, start, [target]) : null;
+}
+
+/** The attempt as it was after `step` moves; before step 0, as it was at first.
+ * @param {Board} board @param {Attempt} attempt @param {number} step @returns {Attempt} */
+export function rewind(board, attempt, step) {
+  return step < 0 ? emptyAttempt(board) : { ...attempt, moves: attempt.moves.slice(0, step) };
+}
+
+/** @param {Attempt} attempt @param {Cell[]} cells @param {boolean} on @returns {Attempt} */
+export function mark(attempt, cells, on) {
+  const others = attempt.cells.filter((old) => !cells.some((cell) => same(cell, old)));
+  return { ...attempt, cells: on ? [...others, ...cells] : others };
+}

@@ -1,0 +1,68 @@
+/**
+ * Which part of a grid a canvas shows. Cell (0, 0) has its corner at (left, top), in CSS pixels.
+ * @import {Cell} from "../types.js"
+ * @typedef {{size: number, left: number, top: number}} Viewport
+ * @typedef {{width: number, height: number, rows: number, columns: number, ring: number}} Frame
+ */
+
+/** Room for the row and column numbers. */
+export const AXIS = { left: 26, top: 20 };
+const LARGEST_FIT = 64;
+const LARGEST = 96;
+
+/** @param {Frame} frame */
+function fittingSize({ width, height, rows, columns, ring }) {
+  const size = Math.min(
+    LARGEST_FIT,
+    (width - AXIS.left - 2) / (columns + 2 * ring),
+    (height - AXIS.top - 2) / (rows + 2 * ring),
+  );
+  return size >= 12 ? Math.floor(size) : Math.max(size, 0.1);
+}
+
+/** Centre a grid that fits, and keep one that doesn't from being dragged out of sight.
+ * @param {Viewport} viewport @param {Frame} frame @returns {Viewport} */
+export function settle({ size, left, top }, frame) {
+  const ring = frame.ring * size;
+  /** @type {(at: number, cells: number, start: number, end: number) => number} */
+  const along = (at, cells, start, end) => {
+    const spare = end - start - cells * size - 2 * ring;
+    const edge = spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, at - ring - start));
+    return Math.round(start + ring + edge);
+  };
+  return {
+    size,
+    left: along(left, frame.columns, AXIS.left, frame.width),
+    top: along(top, frame.rows, AXIS.top, frame.height),
+  };
+}
+
+/** @param {Frame} frame */
+export const fit = (frame) => settle({ size: fittingSize(frame), left: 0, top: 0 }, frame);
+
+/**
+ * Zoom about a point. Null means that the whole grid fits.
+ * @param {Viewport} viewport @param {Frame} frame @param {number} factor @param {number} x @param {number} y
+ */
+export function zoom(viewport, frame, factor, x, y) {
+  const size = Math.min(LARGEST, viewport.size * factor);
+  if (size <= fittingSize(frame)) return null;
+  const ratio = size / viewport.size;
+  return settle({ size, left: x - (x - viewport.left) * ratio, top: y - (y - viewport.top) * ratio }, frame);
+}
+
+/** @param {Viewport} viewport @param {Frame} frame @param {number} x @param {number} y */
+export const pan = (viewport, frame, x, y) =>
+  settle({ ...viewport, left: viewport.left + x, top: viewport.top + y }, frame);
+
+/** Pan as little as brings a cell, and its neighbours, into view.
+ * @param {Viewport} viewport @param {Frame} frame @param {Cell} cell */
+export function reveal(viewport, frame, [row, column]) {
+  const { size, left, top } = viewport;
+  /** @type {(at: number, start: number, end: number) => number} */
+  const shift = (at, start, end) => Math.max(0, start + size - at) - Math.max(0, at + 2 * size - end);
+  return pan(viewport, frame, shift(left + column * size, AXIS.left, frame.width), shift(top + row * size, AXIS.top, frame.height));
+}
+
+/** @param {Viewport} viewport @param {number} x @param {number} y @returns {Cell} */
+export const cellAt = ({ size, left, top }, x, y) => [Math.floor((y - top) / size), Math.floor((x - left) / size)];

@@ -1,0 +1,121 @@
+/** What the state puts on the board.
+ * @import {Board, Scene} from "../types.js"
+ * @import {Marks} from "../draw/marks.js"
+ * @import {Picture} from "../draw/painter.js" */
+import { heightOf, same, widthOf } from "../model/grid.js";
+import { Timeline } from "../model/timeline.js";
+import { currentAttempt, currentBoard, state } from "./state.js";
+
+/** The hints that put something on the board. */
+export const WHERE = 1;
+export const RULE = 2;
+export const REMEDY = 3;
+
+/** @type {WeakMap<object, Timeline>} */
+const timelines = new WeakMap();
+
+/** @param {object} source @param {Board} board @param {() => Scene} scene */
+function timelineFor(source, board, scene) {
+  const timeline = timelines.get(source) ?? new Timeline(board, scene());
+  timelines.set(source, timeline);
+  return timeline;
+}
+
+/** The last solution stays under a board that is being edited, until the next one comes. */
+export function solverTimeline() {
+  const { solution, puzzle } = state;
+  if (!solution || solution.puzzle !== puzzle.id) return null;
+  const [solved, board] = [solution.boards[solution.index], currentBoard()];
+  if (heightOf(solved) !== heightOf(board) || widthOf(solved) !== widthOf(board)) return null;
+  return timelineFor(solution, solved, () => solution.scene);
+}
+
+/** @type {Scene | null} */
+let lastReplay = null;
+
+/** A move is drawn at once, and the server's replay of it catches up. */
+function attemptTimeline() {
+  const [attempt, board, { verdict, replay }] = [currentAttempt(), currentBoard(), state];
+  const pasted = attempt.mode === "text" && verdict?.scene;
+  if (pasted) return timelineFor(pasted, board, () => pasted);
+  if (attempt.mode !== "walk" || !attempt.start) return null;
+  if (replay !== lastReplay) timelines.delete(attempt);
+  lastReplay = replay;
+  return timelineFor(attempt, board, () => {
+    const { start, moves } = attempt;
+    const known = replay && same(replay.start, start) ? replay : null;
+    let agreed = 0;
+    while (known && agreed < moves.length && known.moves[agreed]?.toUpperCase() === moves[agreed]) agreed++;
+    return {
+      start,
+      moves: (known?.moves.slice(0, agreed) ?? "") + moves.slice(agreed),
+      codes: known?.codes.slice(0, agreed + 1) ?? "",
+      events: known?.events.filter((step) => step <= agreed) ?? [],
+      reasons: known?.reasons ?? [],
+      layers: known?.layers ?? [],
+      ending: "",
+      summary: [],
+      flagged: [],
+      notes: [],
+      solved: false,
+    };
+  });
+}
+
+/** The path in front, and the solver's behind it when both are on show. */
+export function timelinesOnShow() {
+  if (state.mode !== "trace") return { timeline: solverTimeline(), rival: null };
+  const [own, solver] = [attemptTimeline(), state.showSolution ? solverTimeline() : null];
+  return own ? { timeline: own, rival: solver } : { timeline: solver, rival: null };
+}
+
+export function lastStep() {
+  const { timeline, rival } = timelinesOnShow();
+  return Math.max(timeline?.last ?? 0, rival?.last ?? 0);
+}
+
+export const currentStep = () => Math.min(state.step ?? lastStep(), lastStep());
+
+export function currentLayer() {
+  const layers = timelinesOnShow().timeline?.scene.layers ?? [];
+  return state.layer === "none" ? null : (layers.find(({ id }) => id === state.layer) ?? layers[0] ?? null);
+}
+
+/** @returns {Marks} */
+export function currentMarks() {
+  const { verdict, hints, note, cursor } = state;
+  if (state.mode !== "trace") return { cursor, lit: note ? [note.cell, ...note.lit] : [] };
+  const attempt = currentAttempt();
+  const chosen = attempt.mode === "marks" ? attempt.cells : attempt.mode === "text" ? verdict?.cells : [];
+  const isWalking = attempt.mode === "walk" && attempt.start;
+  const marks = { chosen, cursor: isWalking ? null : cursor };
+  if (verdict?.status !== "wrong" || hints < WHERE) return marks;
+  const tellsCells = verdict.step === null || (hints >= REMEDY && (attempt.final || state.showSolution));
+  return {
+    ...marks,
+    wrong: verdict.cell,
+    ...(tellsCells && { missed: verdict.missed, extra: verdict.extra }),
+    ...(hints >= REMEDY && {
+      lit: verdict.lit,
+      expected: verdict.expected,
+      from: verdict.step && verdict.kind === "walk" ? attemptTimeline()?.cellAt(verdict.step - 1) : null,
+    }),
+  };
+}
+
+/** @returns {Picture} */
+export function currentPicture() {
+  const { puzzle, step, hidePath, mode } = state;
+  const timelines = timelinesOnShow();
+  const isOwn = mode === "trace" && !timelines.timeline?.scene.solved;
+  return {
+    puzzle,
+    board: currentBoard(),
+    ...timelines,
+    step,
+    layer: currentLayer(),
+    hidePath: hidePath && !isOwn,
+    spends: step !== null || isOwn,
+    marks: currentMarks(),
+  };
+}

@@ -1,0 +1,117 @@
+/**
+ * The playground's one state. Controllers call `update`; views `watch` and only draw.
+ * @import {Attempt, Board, Cell, Message, Note, Scene, Solution, Verdict} from "../types.js"
+ * @import {History} from "../model/history.js"
+ * @import {Viewport} from "../model/viewport.js"
+ *
+ * One puzzle's input. `drawn` means that the boards are ahead of the text; `pinned`, that the
+ * picker has said which puzzle the text is; `unread`, that the boards are from earlier text.
+ * @typedef {{text: string, boards: Board[], index: number, drawn: boolean, pinned?: boolean,
+ *   unread?: boolean}} Work
+ */
+import { boot, puzzleNamed } from "../boot.js";
+import { emptyAttempt } from "../model/attempt.js";
+import { begin } from "../model/history.js";
+
+export const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+
+export const state = {
+  puzzle: puzzleNamed(boot.example.puzzle),
+  /** Each puzzle's work, by id. @type {Record<string, History<Work>>} */
+  works: Object.fromEntries(
+    boot.puzzles.map(({ id, examples }) => [id, begin({ text: "", boards: [examples[0].board], index: 0, drawn: true })]),
+  ),
+  /** The last good reply. It is behind the board while `solving`. @type {Solution | null} */
+  solution: null,
+  solving: false,
+  /** @type {Message | null} */
+  error: null,
+  /** Whether the error is about text that is still being typed. */
+  typing: false,
+  /** Whether the page is waiting for a link to open. */
+  opening: false,
+  /** What is wrong with the link that the page was opened on. */
+  brokenLink: "",
+  /** Trouble reaching the server. */
+  trouble: "",
+
+  /** @type {"look" | "draw" | "trace"} */
+  mode: isTouchScreen ? "look" : "draw",
+  /** A tile's id, or "marker". */
+  tile: "",
+  /** Which of a lettered tile's characters to place. */
+  letter: 0,
+  tool: "brush",
+
+  /** Null is the finished result. @type {number | null} */
+  step: null,
+  playing: false,
+  /** A layer's id, "none", or null for the first. @type {string | null} */
+  layer: null,
+  hidePath: false,
+  /** Null fits the whole grid. @type {Viewport | null} */
+  viewport: null,
+  /** @type {Cell | null} */
+  cursor: null,
+  /** @type {Cell | null} */
+  pointed: null,
+  /** @type {Note | null} */
+  note: null,
+
+  /** Attempts, by the board that they are on. @type {Record<string, History<Attempt>>} */
+  attempts: {},
+  /** The server's replay of the attempt, perhaps a few moves behind. @type {Scene | null} */
+  replay: null,
+  /** @type {Verdict | null} */
+  verdict: null,
+  /** How many of the verdict's hints are on show. */
+  hints: 0,
+  attemptError: "",
+  showSolution: false,
+  /** Whether the attempts came in a link, to be seen with their verdicts. */
+  reviewing: false,
+};
+
+/** @typedef {typeof state} State */
+
+/** @type {{keys: (keyof State)[] | null, render: () => void}[]} */
+const watchers = [];
+/** @type {Set<string>} */
+const changed = new Set();
+
+/** Watchers run once after all the updates that an event makes. @param {Partial<State>} patch */
+export function update(patch) {
+  for (const [key, value] of Object.entries(patch)) {
+    if (state[/** @type {keyof State} */ (key)] === value) continue;
+    if (!changed.size) queueMicrotask(notify);
+    changed.add(key);
+  }
+  Object.assign(state, patch);
+}
+
+function notify() {
+  const due = watchers.filter(({ keys }) => !keys || keys.some((key) => changed.has(key)));
+  changed.clear();
+  for (const { render } of due) render();
+}
+
+/** Render now, and whenever one of `keys` changes (null: any).
+ * @param {(keyof State)[] | null} keys @param {() => void} render */
+export function watch(keys, render) {
+  watchers.push({ keys, render });
+  render();
+}
+
+export const currentWork = () => state.works[state.puzzle.id].present;
+
+export const currentBoard = () => currentWork().boards[currentWork().index];
+
+/** An attempt belongs to a board, wherever that board is in the file. @param {Board} board */
+export const attemptKey = ({ rows, marker, toggles }) => `${rows} ${marker?.cell} ${marker?.heading} ${toggles}`;
+
+/** @param {Board} [board] */
+export const attemptHistory = (board = currentBoard()) => state.attempts[attemptKey(board)] ?? begin(emptyAttempt(board));
+
+export const currentAttempt = () => attemptHistory().present;
+
+export const isSolutionHidden = () => state.mode === "trace" && !state.showSolution;

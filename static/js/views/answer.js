@@ -1,0 +1,61 @@
+/** The answer, and why some cells are out of reach.
+ * @import {Note} from "../types.js" */
+import { cellName, t } from "../boot.js";
+import { announce, byId, el, onClick, setText, show } from "../dom.js";
+import { same } from "../model/grid.js";
+import { currentWork, isSolutionHidden, state, watch } from "../playground/state.js";
+import { explain } from "../playground/work.js";
+import { reveal } from "./board.js";
+
+const solution = () => (state.solution?.puzzle === state.puzzle.id && !isSolutionHidden() ? state.solution : null);
+
+function renderAnswer() {
+  const solved = solution();
+  const answer = solved?.answers[currentWork().index];
+  const stated = solved?.stated[solved.index] ?? null;
+  show("answer-card", !isSolutionHidden());
+  setText("unit", state.puzzle.words.unit);
+  setText("answer", String(answer ?? ""));
+  setText("summary", solved?.scene.summary.join(" · ") ?? "");
+  byId("answer-card").classList.toggle("outdated", Boolean(state.error));
+  show("stated", stated !== null);
+  if (stated === null) return;
+  byId("stated").className = stated === answer ? "good" : "bad";
+  setText("stated", stated === answer ? t("ui.stated-agrees", { stated }) : t("ui.stated-differs", { stated }));
+}
+
+/** @param {Note} note */
+function noteItem({ cell, text }) {
+  const onclick = () => {
+    explain(cell);
+    reveal(cell);
+  };
+  const ariaPressed = String(same(cell, state.note?.cell));
+  return el("li", {}, el("button", { type: "button", onclick, ariaPressed }, el("b", {}, cellName(cell)), ` ${text}`));
+}
+
+function renderNotes() {
+  const { notes = [], flagged = [] } = solution()?.scene ?? {};
+  const picked = state.note;
+  const listed = picked && !notes.some(({ cell }) => same(cell, picked.cell)) ? [picked, ...notes.slice(1)] : notes;
+  const hadFocus = byId("notes").contains(document.activeElement);
+  show("notes-card", flagged.length && state.mode !== "trace");
+  setText("notes-title", state.puzzle.words.unreached);
+  byId("notes").replaceChildren(...listed.map(noteItem));
+  show("next-note", flagged.length > listed.length);
+  setText("next-note", t("ui.next-note", { n: flagged.length }));
+  const current = byId("notes").querySelector("[aria-pressed=true]");
+  if (hadFocus && current instanceof HTMLElement) current.focus();
+}
+
+export function startAnswer() {
+  onClick("next-note", () => {
+    const flagged = solution()?.scene.flagged ?? [];
+    const cell = flagged[(flagged.findIndex((other) => same(other, state.note?.cell)) + 1) % flagged.length];
+    explain(cell);
+    reveal(cell);
+  });
+  watch(["solution", "puzzle", "mode", "showSolution", "error", "works"], renderAnswer);
+  watch(["solution", "puzzle", "mode", "showSolution", "note"], renderNotes);
+  watch(["note"], () => state.note && announce(`${cellName(state.note.cell)} ${state.note.text}`));
+}

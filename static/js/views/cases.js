@@ -1,0 +1,64 @@
+/** The list of cases, and the menu that sizes, adds and removes them.
+ * @import {Side} from "../model/edits.js" */
+import { boot, t } from "../boot.js";
+import { byId, choose, enable, onChoice, onClick, radio, setText, show } from "../dom.js";
+import { blank, resize } from "../model/edits.js";
+import { heightOf, widthOf } from "../model/grid.js";
+import { currentBoard, currentWork, state, update, watch } from "../playground/state.js";
+import { addCase, deleteCase, editBoard, pickCase, replaceBoard } from "../playground/work.js";
+
+const sizeFields = () => [byId("new-height", HTMLInputElement), byId("new-width", HTMLInputElement)];
+
+function renderCases() {
+  const { boards, index } = currentWork();
+  const list = byId("cases");
+  const answers = state.mode !== "trace" && state.solution?.puzzle === state.puzzle.id ? state.solution.answers : [];
+  while (list.children.length > boards.length) list.lastElementChild?.remove();
+  while (list.children.length < boards.length) list.append(radio("case", String(list.children.length), ""));
+  list.querySelectorAll("label").forEach(({ lastChild: label }, at) => {
+    const name = at === index ? t("ui.case", { case: at + 1 }) : String(at + 1);
+    const text = at in answers ? `${name} → ${answers[at]}` : name;
+    if (label && label.textContent !== text) label.textContent = text;
+  });
+  choose("cases", String(index));
+  show("cases", boards.length > 1);
+  if (list.dataset.index !== String(index)) {
+    list.dataset.index = String(index);
+    list.scrollLeft = /** @type {HTMLElement} */ (list.children[index]).offsetLeft - list.clientWidth / 3;
+  }
+  enable("delete-case", boards.length > 1);
+  setText("size", `${heightOf(currentBoard())} × ${widthOf(currentBoard())}`);
+}
+
+/** @param {() => void} action */
+const thenClose = (action) => () => {
+  action();
+  byId("grid-menu").hidePopover();
+};
+
+export function startCases() {
+  const sameSize = () => blank(state.puzzle, heightOf(currentBoard()), widthOf(currentBoard()));
+  onChoice("cases", (value) => pickCase(Number(value)));
+  onClick("add-case", thenClose(() => addCase(sameSize())));
+  onClick("duplicate-case", thenClose(() => addCase({ ...currentBoard() })));
+  onClick("delete-case", thenClose(deleteCase));
+  for (const button of byId("grid-menu").querySelectorAll("button[data-side]")) {
+    const side = /** @type {Side} */ (button.getAttribute("data-side"));
+    const change = button.getAttribute("data-change") === "1" ? 1 : -1;
+    button.addEventListener("click", () => editBoard(resize(state.puzzle, currentBoard(), side, change, boot.limits.side)));
+  }
+  byId("grid-menu").addEventListener("beforetoggle", () => {
+    const [height, width] = sizeFields();
+    height.valueAsNumber = heightOf(currentBoard());
+    width.valueAsNumber = widthOf(currentBoard());
+  });
+  byId("new-grid").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const [height, width] = sizeFields().map((field) => field.valueAsNumber);
+    replaceBoard(blank(state.puzzle, height, width));
+    byId("grid-menu").hidePopover();
+    update({ mode: "draw" });
+    byId("board").focus();
+  });
+  watch(["works", "puzzle", "solution", "mode"], renderCases);
+}

@@ -1,0 +1,63 @@
+/** The top bar, and the page-wide messages. */
+import { boot } from "../boot.js";
+import { byId, choose, el, onChoice, onClick, setText, show } from "../dom.js";
+import { state, update, watch } from "../playground/state.js";
+import { pickPuzzle, randomBoard, replaceBoard, solve } from "../playground/work.js";
+
+const MENU_GAP = 6;
+
+/** Put each menu by its button, and wholly on the screen. */
+function placeMenus() {
+  for (const button of document.querySelectorAll("[popovertarget]")) {
+    const menu = byId(button.getAttribute("popovertarget") ?? "");
+    menu.addEventListener("toggle", () => {
+      const isOpen = menu.matches(":popover-open");
+      menu.classList.toggle("placed", isOpen);
+      if (!isOpen) return;
+      const { left, top, bottom } = button.getBoundingClientRect();
+      const [width, height] = [menu.offsetWidth + MENU_GAP, menu.offsetHeight + MENU_GAP];
+      const y = bottom + height > innerHeight && top > height ? top - height : Math.min(bottom + MENU_GAP, innerHeight - height);
+      menu.style.left = `${Math.max(MENU_GAP, Math.min(left, innerWidth - width))}px`;
+      menu.style.top = `${Math.max(MENU_GAP, y)}px`;
+    });
+  }
+}
+
+function renderPuzzle() {
+  const { id, examples } = state.puzzle;
+  choose("puzzles", id);
+  for (const link of document.querySelectorAll("a[data-page]")) {
+    link.setAttribute("href", `${boot.root}${link.getAttribute("data-page")}/${id}`);
+  }
+  const entries = examples.map(({ name, lesson, board }) => {
+    const onclick = () => {
+      byId("examples").hidePopover();
+      replaceBoard(board);
+    };
+    return el("button", { type: "button", onclick }, el("strong", {}, name), el("small", {}, lesson));
+  });
+  byId("examples").replaceChildren(...entries);
+}
+
+export function startHeader() {
+  placeMenus();
+  onChoice("puzzles", pickPuzzle);
+  onClick("random", randomBoard);
+  // The fragment would be lost by a plain link.
+  byId("language").addEventListener("click", () => {
+    byId("language", HTMLAnchorElement).hash = location.hash;
+  });
+  onClick("start-afresh", () => {
+    update({ opening: false, brokenLink: "" });
+    solve();
+  });
+  watch(["puzzle"], renderPuzzle);
+  watch(["opening", "brokenLink", "trouble"], () => {
+    show("playground", !state.opening);
+    show("broken-link", state.brokenLink);
+    setText("broken-link-reason", state.brokenLink);
+    setText("trouble", state.trouble);
+    byId("header-tools").inert = state.opening;
+    byId("share").inert = state.opening;
+  });
+}

@@ -1,0 +1,108 @@
+/** The text box with its errors and notices, and the ways in and out: paste, drop, file, copy.
+ * @import {Message} from "../types.js" */
+import { t } from "../boot.js";
+import { byId, copy, download, el, onClick } from "../dom.js";
+import { currentWork, isTouchScreen, state, update, watch } from "../playground/state.js";
+import { loadFile, loadText, solve, typeText } from "../playground/work.js";
+import { isTextField } from "./keys.js";
+
+const QUIET_MS = 900;
+const LINK = /^\s*https?:\/\/\S+\s*$/;
+
+const box = byId("input", HTMLTextAreaElement);
+
+/** Select the character that a message is about, or its whole line. @param {Message} message */
+function selectSpot({ line, column }) {
+  if (!line) return;
+  const lines = box.value.split("\n");
+  const text = lines[line - 1] ?? "";
+  const start = lines.slice(0, line - 1).reduce((length, earlier) => length + earlier.length + 1, 0);
+  const before = column ? [...text].slice(0, column - 1).join("").length : 0;
+  box.focus({ preventScroll: isTouchScreen });
+  box.setSelectionRange(start + before, start + (column ? before + 1 : text.length));
+  box.scrollTop = ((line - 3) / lines.length) * box.scrollHeight;
+}
+
+/** @param {Message} message */
+function withPlace(message) {
+  const { line, column } = message;
+  if (!line) return [message.message];
+  const place = column ? t("ui.line-column", { line, column }) : t("ui.line", { line });
+  const onclick = () => selectSpot(message);
+  return [el("button", { type: "button", className: "cell-link", onclick }, place), ` ${message.message}`];
+}
+
+let quiet = 0;
+
+/** Half-typed text is mentioned only after a pause, and calmly. */
+function renderError() {
+  const { error, typing } = state;
+  const asksForMarker = error?.code === "input.no-marker" && state.tile === "marker";
+  const output = byId("input-error");
+  clearTimeout(quiet);
+  output.replaceChildren();
+  output.className = typing || asksForMarker ? "message" : "message bad";
+  box.ariaInvalid = String(Boolean(error) && !typing);
+  if (!error) return;
+  if (asksForMarker) output.append(t("ui.place-marker", { marker: state.puzzle.words.marker }));
+  else if (typing) quiet = setTimeout(() => output.append(...withPlace(error)), QUIET_MS);
+  else output.append(...withPlace(error));
+}
+
+function renderNotices() {
+  const notices = state.error || state.solution?.puzzle !== state.puzzle.id ? [] : state.solution.notices;
+  byId("notices").replaceChildren(...notices.map((notice) => el("li", {}, ...withPlace(notice))));
+}
+
+function listenForText() {
+  box.addEventListener("input", (event) => {
+    const isPaste = event instanceof InputEvent && /^insertFrom(Paste|Drop)/.test(event.inputType);
+    if (isPaste) loadText(box.value);
+    else typeText(box.value);
+  });
+  box.addEventListener("blur", () => {
+    const wasHeldBack = state.typing && state.error?.code === "input.no-marker";
+    update({ typing: false });
+    if (wasHeldBack) solve();
+  });
+  addEventListener("paste", (event) => {
+    const [text, file] = [event.clipboardData?.getData("text") ?? "", event.clipboardData?.files[0]];
+    const isForTheField = isTextField(event.target) && !(event.target === box && LINK.test(text));
+    if (isForTheField || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (text.trim()) loadText(text);
+    else if (file) loadFile(file);
+  });
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    loadFile(file);
+  });
+  const picker = byId("file", HTMLInputElement);
+  onClick("open-file", () => picker.click());
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) loadFile(picker.files[0]);
+    picker.value = "";
+  });
+}
+
+export function startInput() {
+  listenForText();
+  const files = {
+    in: () => (state.error ? box.value : (state.solution?.text ?? box.value)),
+    out: () => (state.error ? "" : (state.solution?.answers.map((answer) => `${answer}\n`).join("") ?? "")),
+  };
+  for (const [suffix, content] of Object.entries(files)) {
+    onClick(`copy-${suffix}`, () => copy(content(), byId(`copy-${suffix}`)));
+    onClick(`save-${suffix}`, () => download(new Blob([content()]), `${state.puzzle.id}.${suffix}`));
+  }
+  watch(["works", "puzzle"], () => {
+    const { text } = currentWork();
+    if (box.value !== text.replace(/\r\n?/g, "\n")) box.value = text;
+  });
+  watch(["error", "typing"], renderError);
+  watch(["error"], () => state.error && !state.typing && state.tile !== "marker" && selectSpot(state.error));
+  watch(["solution", "error", "puzzle"], renderNotices);
+}

@@ -1,0 +1,50 @@
+/** What the colours and marks mean, and the switches for heat and path. */
+import { t } from "../boot.js";
+import { byId, el, setText, show } from "../dom.js";
+import { currentTheme } from "../draw/painter.js";
+import { currentLayer, currentMarks, timelinesOnShow } from "../playground/shown.js";
+import { state, update, watch } from "../playground/state.js";
+
+function renderHeat() {
+  const { timeline } = timelinesOnShow();
+  const [layers, layer] = [timeline?.scene.layers ?? [], currentLayer()];
+  const select = byId("layer", HTMLSelectElement);
+  const options = [...layers, { id: "none", name: t("ui.heat-off") }];
+  if ([...select.options].map(({ value }) => value).join() !== options.map(({ id }) => id).join()) {
+    select.replaceChildren(...options.map(({ id, name }) => el("option", { value: id }, t("ui.heat", { name }))));
+  }
+  select.value = layer?.id ?? "none";
+  show("layer", layers.length);
+  show("scale", layer);
+  if (timeline && layer) setText("scale-top", String(timeline.top(layer)));
+  byId("scale-bar").style.background = `linear-gradient(90deg, ${currentTheme().heat})`;
+}
+
+function renderKey() {
+  const { timeline, rival } = timelinesOnShow();
+  const marks = currentMarks();
+  const isSolvers = Boolean(timeline?.scene.solved);
+  byId("show-path", HTMLInputElement).checked = !state.hidePath;
+  setText("key-unreached-name", state.puzzle.words.unreached);
+  const visible = {
+    path: isSolvers,
+    own: timeline && !isSolvers,
+    reverse: /[a-z]/.test(timeline?.scene.moves ?? ""),
+    unreached: isSolvers,
+    rival,
+    wrong: marks.wrong,
+    expected: marks.expected,
+    missed: marks.missed?.length,
+    extra: marks.extra?.length,
+  };
+  for (const [name, isVisible] of Object.entries(visible)) show(`key-${name}`, isVisible);
+}
+
+export function startLegend() {
+  byId("layer").addEventListener("change", () => update({ layer: byId("layer", HTMLSelectElement).value }));
+  byId("show-path").addEventListener("change", () => update({ hidePath: !state.hidePath }));
+  watch(["solution", "puzzle", "mode", "layer", "hidePath", "attempts", "replay", "verdict", "hints", "showSolution"], () => {
+    renderHeat();
+    renderKey();
+  });
+}

@@ -1,0 +1,90 @@
+/** The modes, undo and redo, and the editor's palette.
+ * @import {Tile} from "../types.js"
+ * @import {History} from "../model/history.js"
+ * @import {State} from "../playground/state.js" */
+import { t } from "../boot.js";
+import { byId, choose, el, enable, onChoice, onClick, radio, setText, show } from "../dom.js";
+import { colourOf } from "../draw/items.js";
+import { currentTheme } from "../draw/painter.js";
+import { toggle, turnMarker } from "../model/edits.js";
+import { redo, undo } from "../model/history.js";
+import { currentTile } from "../playground/drawing.js";
+import { attemptHistory, currentBoard, state, update, watch } from "../playground/state.js";
+import * as tracing from "../playground/tracing.js";
+import * as work from "../playground/work.js";
+
+/** Undo or redo whatever the mode is about. @param {<T>(changes: History<T>) => History<T>} move */
+export const travel = (move) => (state.mode === "trace" ? tracing : work).travel(move);
+
+/** A small picture of a tile. @param {Tile} tile @param {string} character */
+export function swatch(tile, character) {
+  const isPlain = tile.shape === "solid" || tile.shape === "empty";
+  const icon = el("i", { className: `swatch ${tile.shape}` }, isPlain ? "" : character);
+  if (!isPlain) icon.style.background = colourOf(currentTheme(), tile, character);
+  return icon;
+}
+
+/** The swatch of a toggle, which is a tile's character. @param {string} character */
+export function toggleSwatch(character) {
+  const tile = state.puzzle.tiles.find(({ characters }) => characters.includes(character));
+  return tile ? swatch(tile, character) : character;
+}
+
+function buildPalette() {
+  const { tiles, hasMarker, toggles, words } = state.puzzle;
+  const choices = tiles.map((tile) => radio("tile", tile.id, el("i"), tile.name));
+  if (hasMarker) choices.push(radio("tile", "marker", el("i", { className: "swatch marker", ariaHidden: "true" }), words.marker));
+  byId("tiles").replaceChildren(...choices);
+  show("turn", hasMarker);
+  show("toggles-button", toggles);
+  setText("toggles-name", words.toggles);
+  byId("toggles").ariaLabel = words.toggles;
+  const boxes = [...toggles].map((value) => el("label", {}, el("input", { type: "checkbox", value }), value));
+  byId("toggles").replaceChildren(...boxes);
+}
+
+function renderPalette() {
+  state.puzzle.tiles.forEach((tile, index) => {
+    const icon = swatch(tile, tile.characters[state.letter] ?? tile.characters[0]);
+    icon.ariaHidden = "true";
+    byId("tiles").children[index].querySelector("i")?.replaceWith(icon);
+  });
+  const { id, characters } = currentTile();
+  choose("tiles", state.tile === "marker" ? "marker" : id);
+  choose("tools", state.tool);
+  const letters = byId("letter", HTMLSelectElement);
+  show("letter", characters.length > 1);
+  letters.replaceChildren(...[...characters].map((character) => el("option", {}, character)));
+  letters.selectedIndex = state.letter;
+}
+
+function renderToggles() {
+  const { toggles } = currentBoard();
+  for (const box of byId("toggles").querySelectorAll("input")) box.checked = toggles.includes(box.value);
+  setText("toggles-on", (toggles.length > 6 ? `${toggles.slice(0, 5)}…` : toggles) || t("ui.none"));
+}
+
+export function startTools() {
+  onChoice("modes", (mode) => {
+    const fresh = { step: null, playing: false, note: null, verdict: null, showSolution: false };
+    update({ ...fresh, mode: /** @type {State["mode"]} */ (mode) });
+  });
+  onChoice("tiles", (tile) => update({ tile, tool: state.tool === "eraser" ? "brush" : state.tool }));
+  onChoice("tools", (tool) => update({ tool, tile: state.tile === "marker" ? "" : state.tile }));
+  onChoice("toggles", (letter) => work.editBoard(toggle(currentBoard(), letter)));
+  byId("letter").addEventListener("change", () => update({ letter: byId("letter", HTMLSelectElement).selectedIndex }));
+  onClick("turn", () => work.editBoard(turnMarker(currentBoard())));
+  onClick("undo", () => travel(undo));
+  onClick("redo", () => travel(redo));
+
+  watch(["puzzle"], buildPalette);
+  watch(["puzzle", "tile", "letter", "tool"], renderPalette);
+  watch(["puzzle", "works"], renderToggles);
+  watch(["mode", "puzzle", "works", "attempts"], () => {
+    const { past, future } = state.mode === "trace" ? attemptHistory() : state.works[state.puzzle.id];
+    enable("undo", past.length);
+    enable("redo", future.length);
+    choose("modes", state.mode);
+    document.body.dataset.mode = state.mode;
+  });
+}
