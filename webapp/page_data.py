@@ -1,5 +1,6 @@
 """The private JSON that the page draws from. static/js/types.js describes the same shapes."""
 
+from solvers.attempt import Attempt, Mistake
 from solvers.checking.compare import Verdict
 from solvers.checking.naming import telling_board
 from solvers.grid import Board, Path
@@ -128,4 +129,27 @@ def figure_data(puzzle: Puzzle, scene: Scene, speak: Speaker) -> Json:
         "puzzle": puzzle.id,
         "board": board_data(scene.board),
         "scene": scene_data(scene, puzzle, speak),
+    }
+
+
+def exhibit_data(puzzle: Puzzle, mistake: Mistake, speak: Speaker) -> Json:
+    """A mistake on its smallest board, beside the right rule. Where the rules prescribe a path,
+    the wrong one is drawn; elsewhere, the cells that the mistake reaches."""
+    board = mistake.witness
+    outcome = mistake.variants[0](board)
+    assert outcome is not None
+    path = Path.through(outcome.cells) if puzzle.has_marker else Path()
+    finding = puzzle.assess(board, Attempt("marks", outcome.cells), partial=False)
+    marks = {
+        "chosen": () if path.start else outcome.cells,
+        "missed": finding.missed,
+        "extra": finding.extra,
+    }
+    wrong = figure_data(puzzle, puzzle.replay(board, path), speak) | {"marks": marks}
+    return mistake_data(mistake.id, puzzle, speak) | {
+        "right": puzzle.answer(board),
+        "wrong": outcome.answer,
+        "toggles": board.toggles,
+        "token": trial_link(puzzle, board, challenge=True).token(),
+        "figures": [figure_data(puzzle, puzzle.solve(board), speak), wrong],
     }

@@ -112,10 +112,8 @@ class CaseFinder:
         if self.puzzle.has_marker and integers(second):
             cut_off = third == END and len(integers(second)) == 3
             return cut_off or self.shapes.resembles_row(third, size[1])
-        return (
-            self.between.expects_more()
-            or (self.shapes.is_surely_row(third)
-            and len(second.words) == 1)
+        return self.between.expects_more() or (
+            self.shapes.is_surely_row(third) and len(second.words) == 1
         )
 
     def at_loose_grid(self) -> bool:
@@ -125,10 +123,8 @@ class CaseFinder:
         if not (self.shapes.is_row(first) and self.shapes.is_surely_row(second)):
             return self.shapes.is_surely_row(first) and self.same_width(first, second)
         return (
-            (self.shapes.is_surely_row(first)
-            and len("".join(first.words)) > 1)
-            or self.same_width(first, second)
-        )
+            self.shapes.is_surely_row(first) and len("".join(first.words)) > 1
+        ) or self.same_width(first, second)
 
     def same_width(self, row: Line, line: Line) -> bool:
         width = len("".join(row.words))

@@ -64,15 +64,8 @@ class Obstacles:
                 clauses.append(say("keys.why.key-free", key=key, cell=site.cell(place)))
             else:
                 lit += [place, door]
-                clauses.append(
-                    say(
-                        "keys.why.key-behind",
-                        key=key,
-                        key_cell=site.cell(place),
-                        door=site.tiles[door],
-                        cell=site.cell(door),
-                    )
-                )
+                letter, cell = site.tiles[door], site.cell(place)
+                clauses.append(say("keys.why.key-behind", key=key, cell=cell, door=letter))
         return Note(document, clauses, tuple(map(site.cell, dict.fromkeys(lit))))
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from random import Random
 
-from solvers.grid import Board, Cell, Marker
+from solvers.grid import Board, Cell, Marker, ahead
 from solvers.layouts import rooms_and_gaps, serpentine
-from solvers.vacuum.robot import DIRTY, WALL, run
+from solvers.vacuum.robot import DIRTY, WALL, Run, run
 
-DRAWS = 12
-STARTS_PER_DRAW = 5
+MOST_TRIES = 100
+CELL_BUDGET = 300_000
 
 
 def room_with(floor: Iterable[Cell], height: int, width: int, robot: Marker) -> Board:
@@ -34,20 +34,29 @@ def furnished_floor(random: Random, height: int, width: int) -> list[Cell]:
 
 
 def generate(random: Random, height: int, width: int) -> Board:
-    """In most rooms the robot soon shuts itself in, so keep the liveliest of several draws."""
+    """In most rooms the robot soon shuts itself in. So take the liveliest of several draws, and
+    then move furniture near where the run ends, for as long as that makes it livelier."""
 
-    def liveliness(room: Board) -> int:
-        path, _, cleaned = run(room)
-        reverses = len(path.moves) + 1 - cleaned
-        return cleaned + 2 * min(reverses, cleaned // 3)
-
-    def draw() -> list[Board]:
+    def draw() -> Board:
         floor = furnished_floor(random, height, width)
-        room = room_with(floor, height, width, anywhere(random, floor))
-        return [room._replace(marker=anywhere(random, floor)) for _ in range(STARTS_PER_DRAW)]
+        return room_with(floor, height, width, anywhere(random, floor))
 
-    draws = DRAWS if height * width <= 2500 else 2
-    return max((room for _ in range(draws) for room in draw()), key=liveliness)
+    tries = max(2, min(MOST_TRIES, CELL_BUDGET // (height * width)))
+    room = max((draw() for _ in range(tries // 8 + 1)), key=lambda room: liveliness(run(room)))
+    best = run(room)
+    for _ in range(tries):
+        walk = best.path.cells()
+        cell = ahead(random.choice(walk[-len(walk) // 4 :]), random.randrange(4))
+        if room.depth(cell) > 0 and cell != best.path.start:
+            changed = room.painted([cell], WALL if room.tile(cell) == DIRTY else DIRTY)
+            if liveliness(tried := run(changed)) > 1.05 * liveliness(best):
+                room, best = changed, tried
+    return room
+
+
+def liveliness(outcome: Run) -> int:
+    reverses = len(outcome.path.moves) + 1 - outcome.cleaned
+    return outcome.cleaned + 2 * min(reverses, outcome.cleaned // 3)
 
 
 def small_room(random: Random) -> Board:

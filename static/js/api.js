@@ -15,7 +15,9 @@ export async function post(route, body) {
   try {
     const response = await fetch(`${boot.root}ui/${route}?lang=${boot.language}`, {
       method: "POST",
-      headers: { "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" },
+      headers: {
+        "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
+      },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

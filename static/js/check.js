@@ -25,7 +25,12 @@ form.addEventListener("submit", (event) => {
     byId("diagnosis-message").className = passed ? "good" : "bad";
     show("counterexample", !passed);
     if (!passed) {
-      const canvas = el("canvas", { id: "board", className: "figure", role: "img", ariaLabel: message });
+      const canvas = el("canvas", {
+        id: "board",
+        className: "figure",
+        role: "img",
+        ariaLabel: message,
+      });
       byId("figure").replaceChildren(canvas);
       showFigure(canvas, figure);
       setText("failing-input", text);

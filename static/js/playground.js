@@ -27,7 +27,16 @@ else {
 }
 
 const parts = [
-  [startHeader, startCases, startTools, startBoard, startPointer, startKeys, startLegend, startPlayback],
+  [
+    startHeader,
+    startCases,
+    startTools,
+    startBoard,
+    startPointer,
+    startKeys,
+    startLegend,
+    startPlayback,
+  ],
   [startAnswer, startInput, startTrace, startShare, startTracing, startAddress, startSaving],
 ];
 for (const start of parts.flat()) start();

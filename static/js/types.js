@@ -16,7 +16,7 @@
  * @typedef {{cell: Cell, text: string, lit: Cell[]}} Note
  * @typedef {Path & {codes: string, reasons: string[], ending: string, layers: Layer[],
  *   events: number[], summary: string[], flagged: Cell[], notes: Note[], solved: boolean}} Scene
- * @typedef {{puzzle: string, board: Board, scene: Scene, marks?: Cell[]}} Figure
+ * @typedef {{puzzle: string, board: Board, scene: Scene, marks?: import("./draw/marks.js").Marks}} Figure
  *
  * @typedef {{code: string, message: string, line: number | null, column: number | null}} Message
  * @typedef {{case?: number, step?: number | null, layer?: string | null, hide_path?: boolean,

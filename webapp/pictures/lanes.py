@@ -21,16 +21,16 @@ class Stroke(NamedTuple):
 
 def strokes(path: Path) -> Iterator[Stroke]:
     """One stroke for each move that has not been made before. Where the path runs both ways
-    between two cells, each way keeps to its right."""
+    between two cells, each way keeps to its right, and so does every reverse."""
     cells = path.cells()
     headings = [COMPASS.index(move) for move in path.moves.upper()]
     travelled = set(zip(cells, headings, strict=False))
 
     def lane(index: int) -> Point:
-        if (
-            not 0 <= index < len(headings)
-            or (cells[index + 1], (headings[index] + 2) % 4) not in travelled
-        ):
+        if not 0 <= index < len(headings):
+            return 0, 0
+        two_way = (cells[index + 1], (headings[index] + 2) % 4) in travelled
+        if not two_way and path.moves[index].isupper():
             return 0, 0
         down, right = OFFSETS[(headings[index] + 1) % 4]
         return right * LANE, down * LANE

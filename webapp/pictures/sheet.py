@@ -63,9 +63,9 @@ class Sheet:
         (left, top), (right, bottom) = self.corner((0, 0)), self.corner((board.height, board.width))
         if size >= 8 * ZOOM:
             for x in range(left, right + 1, size):
-                draw.line((x, top, x, bottom), (*rgb(LIGHT["line"]), 110), ZOOM)
+                draw.line((x, top, x, bottom), (*rgb(LIGHT["wall"]), 41), ZOOM)
             for y in range(top, bottom + 1, size):
-                draw.line((left, y, right, y), (*rgb(LIGHT["line"]), 110), ZOOM)
+                draw.line((left, y, right, y), (*rgb(LIGHT["wall"]), 41), ZOOM)
         if self.scene.solved:
             reached = self.scene.heat(self.scene.layers[0], self.last_step)
             hatch = Image.new("RGBA", (size, size))
@@ -176,7 +176,9 @@ class Sheet:
     def draw_ends(self, draw: ImageDraw.ImageDraw, step: int) -> None:
         marker = self.scene.board.marker
         if self.cells:
-            glyphs.draw_start(draw, self.centre(self.cells[0]), self.size, marker.heading if marker else None)
+            glyphs.draw_start(
+                draw, self.centre(self.cells[0]), self.size, marker.heading if marker else None
+            )
         if marker:
             forward = self.scene.path.moves[:step].rstrip(COMPASS.lower())
             heading = COMPASS.index(forward[-1]) if forward else marker.heading

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response as Redirect
 
-from solvers.grid import Path
 from solvers.intake.found import Case, Paste
 from solvers.limits import MAX_CASES, MAX_SIDE
 from solvers.puzzle import Puzzle
@@ -108,24 +107,11 @@ def rules(name: str) -> str:
 
 @blueprint.get("/mistakes/<name>")
 def mistakes(name: str) -> str:
-    puzzle, speak = puzzle_or_404(name), speaker()
-    entries, figures = [], []
-    for mistake in puzzle.mistakes():
-        board = mistake.witness
-        outcome = mistake.variants[0](board)
-        assert outcome is not None
-        entries.append(
-            page_data.mistake_data(mistake.id, puzzle, speak)
-            | {"right": puzzle.answer(board), "wrong": outcome.answer, "toggles": board.toggles}
-            | {"token": page_data.trial_link(puzzle, board, challenge=True).token()}
-        )
-        # Where the rule prescribes the path, the path is shown; elsewhere, the cells reached.
-        path = Path.through(outcome.cells) if puzzle.has_marker else Path()
-        wrong = page_data.figure_data(puzzle, puzzle.replay(board, path), speak)
-        wrong["marks"] = () if path.start else outcome.cells
-        figures += [page_data.figure_data(puzzle, puzzle.solve(board), speak), wrong]
+    puzzle = puzzle_or_404(name)
+    exhibits = [page_data.exhibit_data(puzzle, mistake, speaker()) for mistake in puzzle.mistakes()]
+    figures = [figure for exhibit in exhibits for figure in exhibit["figures"]]
     return render_template(
-        "mistakes.html", puzzle=puzzle, mistakes=entries, boot=boot(figures=figures)
+        "mistakes.html", puzzle=puzzle, mistakes=exhibits, boot=boot(figures=figures)
     )
 
 

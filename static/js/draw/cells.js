@@ -24,7 +24,11 @@ function scaleOf(theme) {
     Uint32Array.from({ length: SHADES }, (_, shade) => {
       const along = (shade / (SHADES - 1)) * (stops.length - 1);
       const low = Math.min(Math.floor(along), stops.length - 2);
-      return pixel(stops[low].map((value, channel) => value + (stops[low + 1][channel] - value) * (along - low)));
+      return pixel(
+        stops[low].map(
+          (value, channel) => value + (stops[low + 1][channel] - value) * (along - low),
+        ),
+      );
     });
   scales.set(theme, scale);
   return scale;
@@ -70,12 +74,17 @@ export function drawGround(pen, tiles, wall, heat, reached) {
 /** @param {Pen} pen */
 function drawRules(pen) {
   const { context, size, left, top, frame } = pen;
-  context.fillStyle = `${pen.theme.hatch}4d`;
+  context.fillStyle = `${pen.theme.wall}29`;
   for (let row = pen.firstRow; row <= pen.endRow; row++) {
     context.fillRect(left, Math.round(top + row * size) - (row ? 1 : 0), frame.columns * size, 1);
   }
   for (let column = pen.firstColumn; column <= pen.endColumn; column++) {
-    context.fillRect(Math.round(left + column * size) - (column ? 1 : 0), top, 1, frame.rows * size);
+    context.fillRect(
+      Math.round(left + column * size) - (column ? 1 : 0),
+      top,
+      1,
+      frame.rows * size,
+    );
   }
 }
 
@@ -104,6 +113,10 @@ export function drawNumbers(pen, heat, isFree) {
   pen.setFont(Math.max(8, Math.min(12, size * 0.24)), pen.theme.number, "left", "top");
   pen.eachInSight((row, column, index) => {
     if (!heat.values[index] || !isFree(index)) return;
-    pen.context.fillText(String(heat.values[index]), pen.x(column) - size / 2 + 2, pen.y(row) - size / 2 + 2);
+    pen.context.fillText(
+      String(heat.values[index]),
+      pen.x(column) - size / 2 + 2,
+      pen.y(row) - size / 2 + 2,
+    );
   });
 }

@@ -20,7 +20,9 @@ export function drawItems(pen, puzzle, tiles, isSpent, flagged) {
   const kinds = new Map(
     puzzle.tiles
       .filter(({ shape }) => shape !== "solid" && shape !== "empty")
-      .flatMap((tile) => [...tile.characters].map((c) => [c, { tile, colour: colourOf(theme, tile, c) }])),
+      .flatMap((tile) =>
+        [...tile.characters].map((c) => [c, { tile, colour: colourOf(theme, tile, c) }]),
+      ),
   );
   if (!kinds.size) return;
   pen.setFont(size * 0.44, theme.floor, "center", "middle", 700);
@@ -39,10 +41,20 @@ export function drawItems(pen, puzzle, tiles, isSpent, flagged) {
     context.beginPath();
     if (kind.tile.shape === "disc") context.arc(x, y, 0.31 * size, 0, 2 * Math.PI);
     else if (kind.tile.shape === "arch") {
-      context.roundRect(x - 0.34 * size, y - 0.4 * size, 0.68 * size, 0.82 * size, [0.34 * size, 0.34 * size, 0, 0]);
-    } else context.roundRect(x - 0.27 * size, y - 0.33 * size, 0.54 * size, 0.66 * size, 0.07 * size);
+      context.roundRect(x - 0.34 * size, y - 0.4 * size, 0.68 * size, 0.82 * size, [
+        0.34 * size,
+        0.34 * size,
+        0,
+        0,
+      ]);
+    } else
+      context.roundRect(x - 0.27 * size, y - 0.33 * size, 0.54 * size, 0.66 * size, 0.07 * size);
     context.setLineDash(isSpent(index) ? [size / 10, size / 14] : []);
-    pen.finish(hollow ? theme.floor : colour, hollow ? colour : theme.floor, Math.max(1, size / (hollow ? 18 : 28)));
+    pen.finish(
+      hollow ? theme.floor : colour,
+      hollow ? colour : theme.floor,
+      Math.max(1, size / (hollow ? 18 : 28)),
+    );
     context.fillStyle = hollow ? colour : theme.floor;
     context.fillText(tiles[index], x, y + size * 0.02);
   });

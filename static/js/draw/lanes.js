@@ -15,7 +15,8 @@ const known = new WeakMap();
 
 /**
  * One stroke for each move that has not been made before, which keeps the longest walk to a few
- * strokes a cell. Where the path runs both ways between two cells, each way keeps to its right.
+ * strokes a cell. Where the path runs both ways between two cells, each way keeps to its right,
+ * and so does every reverse.
  * @param {Timeline} timeline
  */
 export function strokesOf(timeline) {
@@ -30,7 +31,9 @@ export function strokesOf(timeline) {
 
   /** @param {number} move @param {0 | 1} axis */
   function lane(move, axis) {
-    if (move < 0 || move >= last || !(travelled[place(move + 1)] & (1 << ((headings[move] + 2) % 4)))) return 0;
+    if (move < 0 || move >= last) return 0;
+    const isTwoWay = travelled[place(move + 1)] & (1 << ((headings[move] + 2) % 4));
+    if (!isTwoWay && !timeline.isReverse(move)) return 0;
     return OFFSETS[(headings[move] + 1) % 4][axis] * LANE;
   }
   /** Where move `own` meets move `other`. @param {number} step @param {number} own @param {number} other */

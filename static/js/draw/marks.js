@@ -5,21 +5,36 @@
  *   from?: Cell | null, expected?: Cell | null, cursor?: Cell | null}} Marks */
 
 /** Lines of the two badges, in radii from their centre. */
-const CROSS = [[-0.4, -0.4, 0.4, 0.4], [-0.4, 0.4, 0.4, -0.4]];
-const TICK = [[-0.45, 0.05, -0.12, 0.38], [-0.12, 0.38, 0.45, -0.35]];
+const CROSS = [
+  [-0.4, -0.4, 0.4, 0.4],
+  [-0.4, 0.4, 0.4, -0.4],
+];
+const TICK = [
+  [-0.45, 0.05, -0.12, 0.38],
+  [-0.12, 0.38, 0.45, -0.35],
+];
 
 /** The cells that a learner marked, drawn under the items. @param {Pen} pen @param {Cell[]} cells */
 export function drawChosen(pen, cells) {
   const { context, size } = pen;
   for (const [row, column] of cells) {
     context.beginPath();
-    context.roundRect(pen.x(column) - size * 0.44, pen.y(row) - size * 0.44, size * 0.88, size * 0.88, size / 6);
+    context.roundRect(
+      pen.x(column) - size * 0.44,
+      pen.y(row) - size * 0.44,
+      size * 0.88,
+      size * 0.88,
+      size / 6,
+    );
     pen.finish(pen.theme.heat[2], size > 10 ? pen.theme.path : null, 1.5);
   }
 }
 
 /** @param {Pen} pen @param {Marks} marks */
-export function drawMarks(pen, { lit = [], missed = [], extra = [], wrong, from, expected, cursor }) {
+export function drawMarks(
+  pen,
+  { lit = [], missed = [], extra = [], wrong, from, expected, cursor },
+) {
   const { context, theme, size } = pen;
   const width = Math.max(1, Math.min(3, size / 12));
   for (const cell of lit) pen.outline(cell, theme.lit);

@@ -44,7 +44,9 @@ export function paintPicture(canvas, picture, zoomed = null) {
   const frame = frameOf(canvas, picture.puzzle, picture.board);
   const context = canvas.getContext("2d");
   if (!context || !frame.width || !frame.height) return;
-  const [width, height] = [frame.width, frame.height].map((side) => Math.round(side * devicePixelRatio));
+  const [width, height] = [frame.width, frame.height].map((side) =>
+    Math.round(side * devicePixelRatio),
+  );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.setTransform(width / frame.width, 0, 0, height / frame.height, 0, 0);
   context.clearRect(0, 0, frame.width, frame.height);
@@ -57,11 +59,15 @@ export function paintPicture(canvas, picture, zoomed = null) {
 }
 
 /** @param {Pen} pen @param {Picture} picture */
-function drawBoard(pen, { puzzle, board, timeline, rival, step, layer, hidePath, spends, marks = {} }) {
+function drawBoard(
+  pen,
+  { puzzle, board, timeline, rival, step, layer, hidePath, spends, marks = {} },
+) {
   const tiles = board.rows.join("");
   const shown = step ?? Number.POSITIVE_INFINITY;
   const scene = timeline?.scene;
-  const heat = timeline && layer ? { values: timeline.heat(layer, shown), top: timeline.top(layer) } : null;
+  const heat =
+    timeline && layer ? { values: timeline.heat(layer, shown), top: timeline.top(layer) } : null;
   const reached = timeline && scene?.solved ? timeline.heat(scene.layers[0], timeline.last) : null;
   drawGround(pen, tiles, wallOf(puzzle), heat, reached);
   drawChosen(pen, marks.chosen ?? []);
@@ -74,15 +80,23 @@ function drawBoard(pen, { puzzle, board, timeline, rival, step, layer, hidePath,
   if (timeline && !hidePath) drawPath(pen, timeline, shown);
   const floor = floorOf(puzzle);
   if (heat) drawNumbers(pen, heat, (index) => tiles[index] === floor);
-  const spent = new Set(spends ? scene?.events.filter((at) => at <= shown).map((at) => timeline?.indexes[at]) : []);
+  const spent = new Set(
+    spends ? scene?.events.filter((at) => at <= shown).map((at) => timeline?.indexes[at]) : [],
+  );
   const flagged = new Set(scene?.flagged.map(([row, column]) => row * pen.frame.columns + column));
   drawItems(pen, puzzle, tiles, (index) => spent.has(index), flagged);
 
-  if (board.marker && (!timeline || hidePath || !same(scene?.start, board.marker.cell) || timeline.board.marker?.heading !== board.marker.heading)) {
+  const [marker, solvedFrom] = [board.marker, timeline?.board.marker];
+  const hasMoved = !same(marker?.cell, solvedFrom?.cell) || marker?.heading !== solvedFrom?.heading;
+  if (board.marker && (!scene?.start || hidePath || hasMoved)) {
     drawWalker(pen, board.marker.cell, board.marker.heading);
   } else if (timeline && scene?.start && !hidePath) {
     drawStart(pen, scene.start, board.marker?.heading ?? null);
-    drawWalker(pen, timeline.cellAt(shown) ?? scene.start, board.marker ? timeline.headingAt(shown) : null);
+    drawWalker(
+      pen,
+      timeline.cellAt(shown) ?? scene.start,
+      board.marker ? timeline.headingAt(shown) : null,
+    );
   }
   drawMarks(pen, marks);
 }
@@ -92,9 +106,10 @@ function drawAxes(pen) {
   const { context, size, frame } = pen;
   const x = Math.max(AXIS.left, pen.left - frame.ring * size);
   const y = Math.max(AXIS.top, pen.top - frame.ring * size);
-  context.clearRect(0, 0, frame.width, y - 1);
-  context.clearRect(0, 0, x - 1, frame.height);
-  const every = [1, 2, 5, 10, 20, 50].find((cells) => cells * size >= (frame.columns > 100 ? 26 : 18)) ?? 100;
+  if (pen.top - frame.ring * size < y) context.clearRect(0, 0, frame.width, y);
+  if (pen.left - frame.ring * size < x) context.clearRect(0, 0, x, frame.height);
+  const every =
+    [1, 2, 5, 10, 20, 50].find((cells) => cells * size >= (frame.columns > 100 ? 26 : 18)) ?? 100;
   pen.setFont(11, pen.theme.text, "center", "bottom");
   for (let column = 0; column < frame.columns; column += every) {
     if (pen.x(column) >= x) context.fillText(String(column), pen.x(column), y - 4);

@@ -29,7 +29,8 @@ function follow(pen, strokes) {
     const next = strokes[index + 1];
     if (strokes[index - 1]?.step !== step - 1) context.moveTo(pen.x(jx), pen.y(jy));
     if (jx !== x0 || jy !== y0) context.lineTo(pen.x(x0), pen.y(y0));
-    const goesStraightOn = next?.step === step + 1 && next.heading === heading && (next.x1 === x0 || next.y1 === y0);
+    const goesStraightOn =
+      next?.step === step + 1 && next.heading === heading && (next.x1 === x0 || next.y1 === y0);
     if (!goesStraightOn) context.lineTo(pen.x(x1), pen.y(y1));
   });
 }
@@ -38,7 +39,8 @@ function follow(pen, strokes) {
 export function drawPath(pen, timeline, step) {
   const { context, theme, size } = pen;
   const inSight = strokesInSight(pen, timeline, step);
-  const width = size < SMALLEST_ARROWED ? Math.min(1, size / 4) : Math.max(1.25, Math.min(3, size / 13));
+  const width =
+    size < SMALLEST_ARROWED ? Math.min(1, size / 4) : Math.max(1.25, Math.min(3, size / 13));
   context.lineJoin = size < SMALLEST_ARROWED ? "bevel" : "round";
   for (const reverse of [false, true]) {
     const strokes = inSight.filter((stroke) => stroke.reverse === reverse);
@@ -51,7 +53,12 @@ export function drawPath(pen, timeline, step) {
     context.beginPath();
     for (const { x0, y0, x1, y1, heading, step: at } of strokes) {
       if (size < 20 && at % 2) continue;
-      pen.triangle(pen.x((x0 + x1) / 2), pen.y((y0 + y1) / 2), heading, Math.max(2.8, Math.min(6.5, size * 0.13)));
+      pen.triangle(
+        pen.x((x0 + x1) / 2),
+        pen.y((y0 + y1) / 2),
+        heading,
+        Math.max(2.8, Math.min(6.5, size * 0.13)),
+      );
     }
     pen.finish(colour);
   }

@@ -42,7 +42,7 @@ export class Pen {
    * @param {CanvasTextBaseline} baseline @param {number} [weight] */
   setFont(pixels, colour, align, baseline, weight = 400) {
     Object.assign(this.context, {
-      font: `${weight} ${pixels}px system-ui, sans-serif`,
+      font: `${weight} ${pixels}px Arial, sans-serif`,
       fillStyle: colour,
       textAlign: align,
       textBaseline: baseline,

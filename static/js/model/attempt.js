@@ -15,7 +15,8 @@ export const emptyAttempt = (board) => ({
 });
 
 /** @param {unknown} value @returns {value is Cell} */
-const isCell = (value) => Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+const isCell = (value) =>
+  Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
 /** An attempt out of a link, which anyone may have written.
  * @param {Board} board @param {Partial<Attempt> | null} given @returns {Attempt} */
@@ -37,7 +38,9 @@ export function attemptFrom(board, given) {
 /** Only what the attempt's mode uses, or null if nothing has been done yet.
  * @param {Attempt} attempt @returns {Partial<Attempt> | null} */
 export function essentials({ mode, start, moves, cells, number, text, final, named }) {
-  const content = { walk: { start, moves }, marks: { cells }, number: { number }, text: { text } }[mode];
+  const content = { walk: { start, moves }, marks: { cells }, number: { number }, text: { text } }[
+    mode
+  ];
   const done = { walk: moves || final, marks: cells.length || final, number, text }[mode];
   return done ? { mode, ...content, ...(final && { final }), ...(named && { named }) } : null;
 }
@@ -51,7 +54,8 @@ export function cellsOf({ start, moves }) {
 }
 
 /** @param {Puzzle} puzzle @param {Board} board @param {Cell} cell */
-const canStand = (puzzle, board, cell) => isShown(puzzle, board, cell) && tileAt(board, cell) !== wallOf(puzzle);
+const canStand = (puzzle, board, cell) =>
+  isShown(puzzle, board, cell) && tileAt(board, cell) !== wallOf(puzzle);
 
 /** @param {Attempt} attempt @param {Cell} here @param {Cell[]} route @returns {Attempt} */
 function along(attempt, here, route) {
@@ -79,13 +83,15 @@ export function goTo(puzzle, board, attempt, target, dragged = false) {
   const isClear = straight.every((cell) => canStand(puzzle, board, cell));
   const inLine = dragged || here[0] === target[0] || here[1] === target[1];
   const betweenEntrances = puzzle.hasRing && depth(board, here) <= 0 && depth(board, target) <= 0;
-  if (isClear && inLine && (dragged || straight.length === 1 || !betweenEntrances)) return along(attempt, here, straight);
+  if (isClear && inLine && (dragged || straight.length === 1 || !betweenEntrances))
+    return along(attempt, here, straight);
   if (!puzzle.hasRing || dragged) return null;
 
   const known = new Set([...visited, target].map(String));
   const reached = spread(here, (cell) => depth(board, cell) === -1 || known.has(String(cell)));
   const route = [];
-  for (let at = reached.get(String(target)); at?.from; at = reached.get(String(at.from))) route.unshift(at.cell);
+  for (let at = reached.get(String(target)); at?.from; at = reached.get(String(at.from)))
+    route.unshift(at.cell);
   return route.length ? along(attempt, here, route) : null;
 }
 
@@ -93,7 +99,9 @@ export function goTo(puzzle, board, attempt, target, dragged = false) {
  * @param {Puzzle} puzzle @param {Board} board @param {Attempt} attempt @param {Cell} target */
 function enter(puzzle, board, attempt, target) {
   if (!puzzle.hasRing || depth(board, target) < 0) return { ...attempt, start: target };
-  const start = [0, 1, 2, 3].map((heading) => ahead(target, heading)).find((cell) => depth(board, cell) < 0);
+  const start = [0, 1, 2, 3]
+    .map((heading) => ahead(target, heading))
+    .find((cell) => depth(board, cell) < 0);
   return start ? along({ ...attempt, start }, start, [target]) : null;
 }
 

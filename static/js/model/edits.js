@@ -26,12 +26,15 @@ export function paint(puzzle, board, cells, tile) {
 export function region(board, start) {
   const tile = tileAt(board, start);
   if (!tile) return [];
-  return [...spread(start, (cell) => tileAt(board, cell) === tile).values()].map(({ cell }) => cell);
+  return [...spread(start, (cell) => tileAt(board, cell) === tile).values()].map(
+    ({ cell }) => cell,
+  );
 }
 
 /** @param {Puzzle} puzzle @param {Board} board @param {Cell} cell @returns {Board} */
 export function moveMarker(puzzle, board, cell) {
-  if (["", wallOf(puzzle)].includes(tileAt(board, cell)) || same(cell, board.marker?.cell)) return board;
+  if (["", wallOf(puzzle)].includes(tileAt(board, cell)) || same(cell, board.marker?.cell))
+    return board;
   return { ...board, marker: { cell, heading: board.marker?.heading ?? 0 } };
 }
 
@@ -44,14 +47,23 @@ export function turnMarker(board) {
 /** @param {Board} board @param {string} letter @returns {Board} */
 export function toggle(board, letter) {
   const others = board.toggles.replaceAll(letter, "");
-  return { ...board, toggles: others === board.toggles ? [...others, letter].sort().join("") : others };
+  return {
+    ...board,
+    toggles: others === board.toggles ? [...others, letter].sort().join("") : others,
+  };
 }
 
 /** @param {Puzzle} puzzle @param {number} height @param {number} width @returns {Board} */
 export function blank(puzzle, height, width) {
-  const open = { rows: Array(height).fill(floorOf(puzzle).repeat(width)), marker: null, toggles: "" };
+  const open = {
+    rows: Array(height).fill(floorOf(puzzle).repeat(width)),
+    marker: null,
+    toggles: "",
+  };
   const rows = open.rows.map((/** @type {string} */ text, row) =>
-    text.replace(/./g, (floor, column) => (puzzle.walled && depth(open, [row, column]) === 0 ? wallOf(puzzle) : floor)),
+    text.replace(/./g, (floor, column) =>
+      puzzle.walled && depth(open, [row, column]) === 0 ? wallOf(puzzle) : floor,
+    ),
   );
   return standing(puzzle, { ...open, rows }, [height >> 1, width >> 1]);
 }
@@ -60,7 +72,8 @@ export function blank(puzzle, height, width) {
  * @param {Puzzle} puzzle @param {Board} board @param {Cell} cell */
 function standing(puzzle, board, cell) {
   if (!puzzle.hasMarker) return board;
-  const cleared = tileAt(board, cell) === wallOf(puzzle) ? paint(puzzle, board, [cell], floorOf(puzzle)) : board;
+  const cleared =
+    tileAt(board, cell) === wallOf(puzzle) ? paint(puzzle, board, [cell], floorOf(puzzle)) : board;
   return { ...cleared, marker: { cell, heading: board.marker?.heading ?? 0 } };
 }
 
@@ -68,7 +81,11 @@ function standing(puzzle, board, cell) {
 function transposed(board) {
   const rows = [...board.rows[0]].map((_, column) => board.rows.map((row) => row[column]).join(""));
   const marker = board.marker;
-  return { ...board, rows, marker: marker && { ...marker, cell: [marker.cell[1], marker.cell[0]] } };
+  return {
+    ...board,
+    rows,
+    marker: marker && { ...marker, cell: [marker.cell[1], marker.cell[0]] },
+  };
 }
 
 /**

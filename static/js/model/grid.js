@@ -2,10 +2,18 @@
 
 export const COMPASS = "NESW";
 /** @type {Cell[]} */
-export const OFFSETS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
+export const OFFSETS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
 
 /** @param {Cell} cell @param {number} heading @returns {Cell} */
-export const ahead = ([row, column], heading) => [row + OFFSETS[heading][0], column + OFFSETS[heading][1]];
+export const ahead = ([row, column], heading) => [
+  row + OFFSETS[heading][0],
+  column + OFFSETS[heading][1],
+];
 
 /** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
 export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
@@ -33,10 +41,12 @@ export const kindOf = (puzzle, character) =>
   character ? puzzle.tiles.find((tile) => tile.characters.includes(character)) : undefined;
 
 /** @param {Puzzle} puzzle */
-export const wallOf = (puzzle) => puzzle.tiles.find((tile) => tile.shape === "solid")?.characters ?? "";
+export const wallOf = (puzzle) =>
+  puzzle.tiles.find((tile) => tile.shape === "solid")?.characters ?? "";
 
 /** @param {Puzzle} puzzle */
-export const floorOf = (puzzle) => puzzle.tiles.find((tile) => tile.shape === "empty")?.characters ?? "";
+export const floorOf = (puzzle) =>
+  puzzle.tiles.find((tile) => tile.shape === "empty")?.characters ?? "";
 
 /**
  * The cells after `from` up to `to`, each touching the last, so that a fast drag leaves no gaps.
@@ -50,7 +60,10 @@ export function line(from, to) {
   for (let down = 0, across = 0; down < rows || across < columns; ) {
     if ((down + 0.5) * columns < (across + 0.5) * rows) down++;
     else across++;
-    cells.push([from[0] + down * Math.sign(to[0] - from[0]), from[1] + across * Math.sign(to[1] - from[1])]);
+    cells.push([
+      from[0] + down * Math.sign(to[0] - from[0]),
+      from[1] + across * Math.sign(to[1] - from[1]),
+    ]);
   }
   return cells;
 }
@@ -60,7 +73,8 @@ export function rectangle(a, b) {
   /** @type {Cell[]} */
   const cells = [];
   for (let row = Math.min(a[0], b[0]); row <= Math.max(a[0], b[0]); row++) {
-    for (let column = Math.min(a[1], b[1]); column <= Math.max(a[1], b[1]); column++) cells.push([row, column]);
+    for (let column = Math.min(a[1], b[1]); column <= Math.max(a[1], b[1]); column++)
+      cells.push([row, column]);
   }
   return cells;
 }
@@ -76,7 +90,8 @@ export function spread(start, allows) {
   for (const { cell } of reached.values()) {
     for (let heading = 0; heading < 4; heading++) {
       const next = ahead(cell, heading);
-      if (allows(next) && !reached.has(String(next))) reached.set(String(next), { cell: next, from: cell });
+      if (allows(next) && !reached.has(String(next)))
+        reached.set(String(next), { cell: next, from: cell });
     }
   }
   return reached;

@@ -10,7 +10,9 @@ const PRINTED = {
   BracketLeft: "[{",
   BracketRight: "]}",
   Space: "  ",
-  ...Object.fromEntries([...")!@#$%^&*("].map((sign, digit) => [`Digit${digit}`, `${digit}${sign}`])),
+  ...Object.fromEntries(
+    [...")!@#$%^&*("].map((sign, digit) => [`Digit${digit}`, `${digit}${sign}`]),
+  ),
 };
 
 /**

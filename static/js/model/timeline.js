@@ -38,7 +38,8 @@ export class Timeline {
       }
       this.rows[step] = row;
       this.columns[step] = column;
-      const index = row >= 0 && row < height && column >= 0 && column < width ? row * width + column : -1;
+      const index =
+        row >= 0 && row < height && column >= 0 && column < width ? row * width + column : -1;
       this.indexes[step] = index;
       if (index >= 0 && this.arrivals[index] === NEVER) {
         this.arrivals[index] = step;

@@ -48,7 +48,10 @@ export function zoom(viewport, frame, factor, x, y) {
   const size = Math.min(LARGEST, viewport.size * factor);
   if (size <= fittingSize(frame)) return null;
   const ratio = size / viewport.size;
-  return settle({ size, left: x - (x - viewport.left) * ratio, top: y - (y - viewport.top) * ratio }, frame);
+  return settle(
+    { size, left: x - (x - viewport.left) * ratio, top: y - (y - viewport.top) * ratio },
+    frame,
+  );
 }
 
 /** @param {Viewport} viewport @param {Frame} frame @param {number} x @param {number} y */
@@ -60,9 +63,18 @@ export const pan = (viewport, frame, x, y) =>
 export function reveal(viewport, frame, [row, column]) {
   const { size, left, top } = viewport;
   /** @type {(at: number, start: number, end: number) => number} */
-  const shift = (at, start, end) => Math.max(0, start + size - at) - Math.max(0, at + 2 * size - end);
-  return pan(viewport, frame, shift(left + column * size, AXIS.left, frame.width), shift(top + row * size, AXIS.top, frame.height));
+  const shift = (at, start, end) =>
+    Math.max(0, start + size - at) - Math.max(0, at + 2 * size - end);
+  return pan(
+    viewport,
+    frame,
+    shift(left + column * size, AXIS.left, frame.width),
+    shift(top + row * size, AXIS.top, frame.height),
+  );
 }
 
 /** @param {Viewport} viewport @param {number} x @param {number} y @returns {Cell} */
-export const cellAt = ({ size, left, top }, x, y) => [Math.floor((y - top) / size), Math.floor((x - left) / size)];
+export const cellAt = ({ size, left, top }, x, y) => [
+  Math.floor((y - top) / size),
+  Math.floor((x - left) / size),
+];

@@ -18,13 +18,22 @@ export const address = { token: "" };
 export function viewFor(kind) {
   const { boards, index } = currentWork();
   if (kind === "challenge") return { case: index + 1, challenge: true };
-  if (kind === "solution") return { case: index + 1, step: state.step, layer: state.layer, hide_path: state.hidePath };
+  if (kind === "solution")
+    return { case: index + 1, step: state.step, layer: state.layer, hide_path: state.hidePath };
   const made = boards.map((board, at) => [at + 1, essentials(attemptHistory(board).present)]);
-  return { case: index + 1, challenge: true, attempts: Object.fromEntries(made.filter(([, attempt]) => attempt)) };
+  return {
+    case: index + 1,
+    challenge: true,
+    attempts: Object.fromEntries(made.filter(([, attempt]) => attempt)),
+  };
 }
 
 /** @param {View} view */
-export const linkQuestion = (view) => ({ puzzle: state.puzzle.id, boards: currentWork().boards, view });
+export const linkQuestion = (view) => ({
+  puzzle: state.puzzle.id,
+  boards: currentWork().boards,
+  view,
+});
 
 export const tokenInAddress = () => location.hash.slice(1) || boot.token;
 
@@ -40,17 +49,20 @@ export function startAddress() {
       pause = 0;
       if (isDue) refresh();
     }, PAUSE_MS);
-    linker.ask(linkQuestion(viewFor(state.mode === "trace" ? "challenge" : "solution")), (reply) => {
-      if (state.opening || (reply.error && reply.retryIn)) return;
-      const token = reply.error ? "" : reply.data.token;
-      if (isOnShortLink && (address.token === "" || token === address.token)) {
+    linker.ask(
+      linkQuestion(viewFor(state.mode === "trace" ? "challenge" : "solution")),
+      (reply) => {
+        if (state.opening || (reply.error && reply.retryIn)) return;
+        const token = reply.error ? "" : reply.data.token;
+        if (isOnShortLink && (address.token === "" || token === address.token)) {
+          address.token = token;
+          return;
+        }
+        isOnShortLink = false;
         address.token = token;
-        return;
-      }
-      isOnShortLink = false;
-      address.token = token;
-      history.replaceState(null, "", `${boot.root}${location.search}${token && `#${token}`}`);
-    });
+        history.replaceState(null, "", `${boot.root}${location.search}${token && `#${token}`}`);
+      },
+    );
   }
 
   watch(["solution", "solving", "opening", "step", "layer", "hidePath", "mode"], refresh);

@@ -9,7 +9,8 @@ import { currentAttempt, currentBoard, state, update } from "./state.js";
 import * as tracing from "./tracing.js";
 import { abandonStroke, editBoard, explain } from "./work.js";
 
-export const currentTile = () => state.puzzle.tiles.find(({ id }) => id === state.tile) ?? state.puzzle.tiles[0];
+export const currentTile = () =>
+  state.puzzle.tiles.find(({ id }) => id === state.tile) ?? state.puzzle.tiles[0];
 
 function currentCharacter() {
   const { characters } = currentTile();
@@ -17,7 +18,8 @@ function currentCharacter() {
 }
 
 /** @param {Cell} cell */
-const isFlagged = (cell) => !!solverTimeline()?.scene.flagged.some((flagged) => same(flagged, cell));
+const isFlagged = (cell) =>
+  !!solverTimeline()?.scene.flagged.some((flagged) => same(flagged, cell));
 
 /** @param {Cell} cell */
 export function inspect(cell) {
@@ -61,12 +63,14 @@ function paintGesture(start, erases) {
   /** @param {Cell} cell */
   function move(cell) {
     if (tool === "rectangle") apply(edits.paint(puzzle, before, rectangle(start, cell), tile));
-    else if (tool === "fill") apply(edits.paint(puzzle, currentBoard(), edits.region(before, start), tile));
+    else if (tool === "fill")
+      apply(edits.paint(puzzle, currentBoard(), edits.region(before, start), tile));
     else apply(edits.paint(puzzle, currentBoard(), [last, ...line(last, cell)], tile));
     last = cell;
   }
   // A first click on a flagged cell asks why it is flagged; a drag or a second click paints it.
-  if (tile !== floorOf(puzzle) && isFlagged(start) && !same(state.note?.cell, start)) explain(start);
+  if (tile !== floorOf(puzzle) && isFlagged(start) && !same(state.note?.cell, start))
+    explain(start);
   else move(start);
   return { move, end() {}, cancel };
 }
@@ -113,8 +117,10 @@ function traceGesture(start) {
 /** Place a typed character, if it is one of the puzzle's tiles. @param {Cell} cell @param {string} character */
 export function typeTile(cell, character) {
   const { puzzle } = state;
-  const isTile = character.length === 1 && puzzle.tiles.some((tile) => tile.characters.includes(character));
-  if (isTile && tileAt(currentBoard(), cell)) editBoard(edits.paint(puzzle, currentBoard(), [cell], character));
+  const isTile =
+    character.length === 1 && puzzle.tiles.some((tile) => tile.characters.includes(character));
+  if (isTile && tileAt(currentBoard(), cell))
+    editBoard(edits.paint(puzzle, currentBoard(), [cell], character));
   return isTile;
 }
 

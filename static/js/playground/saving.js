@@ -15,10 +15,21 @@ function trimmed(histories) {
   const entries = Object.entries(histories).slice(-ATTEMPTS_KEPT);
   return Object.fromEntries(
     entries.map(([key, { past, present, future }]) => {
-      const isSmall = (/** @type {unknown} */ entry) => JSON.stringify(entry).length < LARGEST_WITH_UNDO;
+      const isSmall = (/** @type {unknown} */ entry) =>
+        JSON.stringify(entry).length < LARGEST_WITH_UNDO;
       const kept = past.slice(-UNDO_KEPT);
-      const from = Math.min(kept.findLastIndex((entry) => !isSmall(entry)) + 1, Math.max(0, kept.length - 1));
-      return [key, { past: kept.slice(from), present, future: future.slice(0, UNDO_KEPT).every(isSmall) ? future.slice(0, UNDO_KEPT) : [] }];
+      const from = Math.min(
+        kept.findLastIndex((entry) => !isSmall(entry)) + 1,
+        Math.max(0, kept.length - 1),
+      );
+      return [
+        key,
+        {
+          past: kept.slice(from),
+          present,
+          future: future.slice(0, UNDO_KEPT).every(isSmall) ? future.slice(0, UNDO_KEPT) : [],
+        },
+      ];
     }),
   );
 }
@@ -43,7 +54,12 @@ export function restore() {
     const saved = JSON.parse(own ?? localStorage.getItem(KEY) ?? "null");
     if (!saved) return null;
     const works = { ...state.works, ...saved.works };
-    update({ puzzle: puzzleNamed(saved.puzzle), works, attempts: saved.attempts, ...(own && saved.view) });
+    update({
+      puzzle: puzzleNamed(saved.puzzle),
+      works,
+      attempts: saved.attempts,
+      ...(own && saved.view),
+    });
     return own ? String(saved.token) : "";
   } catch {
     return null;

@@ -45,7 +45,8 @@ function attemptTimeline() {
     const { start, moves } = attempt;
     const known = replay && same(replay.start, start) ? replay : null;
     let agreed = 0;
-    while (known && agreed < moves.length && known.moves[agreed]?.toUpperCase() === moves[agreed]) agreed++;
+    while (known && agreed < moves.length && known.moves[agreed]?.toUpperCase() === moves[agreed])
+      agreed++;
     return {
       start,
       moves: (known?.moves.slice(0, agreed) ?? "") + moves.slice(agreed),
@@ -78,7 +79,9 @@ export const currentStep = () => Math.min(state.step ?? lastStep(), lastStep());
 
 export function currentLayer() {
   const layers = timelinesOnShow().timeline?.scene.layers ?? [];
-  return state.layer === "none" ? null : (layers.find(({ id }) => id === state.layer) ?? layers[0] ?? null);
+  return state.layer === "none"
+    ? null
+    : (layers.find(({ id }) => id === state.layer) ?? layers[0] ?? null);
 }
 
 /** @returns {Marks} */
@@ -86,11 +89,13 @@ export function currentMarks() {
   const { verdict, hints, note, cursor } = state;
   if (state.mode !== "trace") return { cursor, lit: note ? [note.cell, ...note.lit] : [] };
   const attempt = currentAttempt();
-  const chosen = attempt.mode === "marks" ? attempt.cells : attempt.mode === "text" ? verdict?.cells : [];
+  const chosen =
+    attempt.mode === "marks" ? attempt.cells : attempt.mode === "text" ? verdict?.cells : [];
   const isWalking = attempt.mode === "walk" && attempt.start;
   const marks = { chosen, cursor: isWalking ? null : cursor };
   if (verdict?.status !== "wrong" || hints < WHERE) return marks;
-  const tellsCells = verdict.step === null || (hints >= REMEDY && (attempt.final || state.showSolution));
+  const tellsCells =
+    verdict.step === null || (hints >= REMEDY && (attempt.final || state.showSolution));
   return {
     ...marks,
     wrong: verdict.cell,
@@ -98,7 +103,10 @@ export function currentMarks() {
     ...(hints >= REMEDY && {
       lit: verdict.lit,
       expected: verdict.expected,
-      from: verdict.step && verdict.kind === "walk" ? attemptTimeline()?.cellAt(verdict.step - 1) : null,
+      from:
+        verdict.step && verdict.kind === "walk"
+          ? attemptTimeline()?.cellAt(verdict.step - 1)
+          : null,
     }),
   };
 }

@@ -19,7 +19,10 @@ export const state = {
   puzzle: puzzleNamed(boot.example.puzzle),
   /** Each puzzle's work, by id. @type {Record<string, History<Work>>} */
   works: Object.fromEntries(
-    boot.puzzles.map(({ id, examples }) => [id, begin({ text: "", boards: [examples[0].board], index: 0, drawn: true })]),
+    boot.puzzles.map(({ id, examples }) => [
+      id,
+      begin({ text: "", boards: [examples[0].board], index: 0, drawn: true }),
+    ]),
   ),
   /** The last good reply. It is behind the board while `solving`. @type {Solution | null} */
   solution: null,
@@ -107,10 +110,12 @@ export const currentWork = () => state.works[state.puzzle.id].present;
 export const currentBoard = () => currentWork().boards[currentWork().index];
 
 /** An attempt belongs to a board, wherever that board is in the file. @param {Board} board */
-export const attemptKey = ({ rows, marker, toggles }) => `${rows} ${marker?.cell} ${marker?.heading} ${toggles}`;
+export const attemptKey = ({ rows, marker, toggles }) =>
+  `${rows} ${marker?.cell} ${marker?.heading} ${toggles}`;
 
 /** @param {Board} [board] */
-export const attemptHistory = (board = currentBoard()) => state.attempts[attemptKey(board)] ?? begin(emptyAttempt(board));
+export const attemptHistory = (board = currentBoard()) =>
+  state.attempts[attemptKey(board)] ?? begin(emptyAttempt(board));
 
 export const currentAttempt = () => attemptHistory().present;
 

@@ -8,7 +8,16 @@ import * as attempts from "../model/attempt.js";
 import { ahead, tileAt, wallOf } from "../model/grid.js";
 import * as history from "../model/history.js";
 import { REMEDY } from "./shown.js";
-import { attemptHistory, attemptKey, currentAttempt, currentBoard, currentWork, state, update, watch } from "./state.js";
+import {
+  attemptHistory,
+  attemptKey,
+  currentAttempt,
+  currentBoard,
+  currentWork,
+  state,
+  update,
+  watch,
+} from "./state.js";
 
 const replayer = new Latest("trace");
 const judge = new Latest("judge");
@@ -22,13 +31,22 @@ function store(changed) {
 function changeHistory(changed) {
   judge.cancel();
   store(changed);
-  update({ verdict: null, attemptError: "", step: null, playing: false, showSolution: false, reviewing: false });
+  update({
+    verdict: null,
+    attemptError: "",
+    step: null,
+    playing: false,
+    showSolution: false,
+    reviewing: false,
+  });
 }
 
 /** @param {Partial<Attempt>} patch @param {boolean} [isNewEntry] */
 export function changeAttempt(patch, isNewEntry = true) {
   const step = isNewEntry ? history.record : history.amend;
-  changeHistory(step(attemptHistory(), { ...currentAttempt(), ...patch, final: false, named: null }));
+  changeHistory(
+    step(attemptHistory(), { ...currentAttempt(), ...patch, final: false, named: null }),
+  );
 }
 
 /** @param {<T>(changes: History<T>) => History<T>} move Undo or redo. */
@@ -58,10 +76,16 @@ export function walk(heading) {
 
 /** @param {Cell[]} cells @param {boolean} on @param {boolean} isNewEntry */
 export function markCells(cells, on, isNewEntry) {
-  const open = cells.filter((cell) => !["", wallOf(state.puzzle)].includes(tileAt(currentBoard(), cell)));
+  const open = cells.filter(
+    (cell) => !["", wallOf(state.puzzle)].includes(tileAt(currentBoard(), cell)),
+  );
   if (!open.length) return;
   changeAttempt(attempts.mark(currentAttempt(), open, on), isNewEntry);
-  announce(on ? t("ui.trace.marked", { cell: cellName(open[0]) }) : t("ui.trace.unmarked", { cell: cellName(open[0]) }));
+  announce(
+    on
+      ? t("ui.trace.marked", { cell: cellName(open[0]) })
+      : t("ui.trace.unmarked", { cell: cellName(open[0]) }),
+  );
 }
 
 /** Keep the steps before the first wrong one. */
@@ -81,7 +105,13 @@ export function check({ final = currentAttempt().final, reveal = false }) {
   store(history.amend(attemptHistory(), attempt));
   const isUnstarted = attempt.mode === "walk" && !attempt.start;
   const sent = isUnstarted ? { ...attempt, mode: "marks", cells: [] } : attempt;
-  const question = { puzzle: state.puzzle.id, boards, case: index + 1, attempt: sent, partial: !attempt.final };
+  const question = {
+    puzzle: state.puzzle.id,
+    boards,
+    case: index + 1,
+    attempt: sent,
+    partial: !attempt.final,
+  };
   judge.ask(question, (reply) => {
     if (key !== attemptKey(currentBoard())) return;
     if (reply.error) update({ attemptError: reply.error.message, verdict: null });
@@ -92,7 +122,10 @@ export function check({ final = currentAttempt().final, reveal = false }) {
 /** @param {Verdict} verdict @param {Attempt} attempt @param {boolean} reveal */
 function receive(verdict, attempt, reveal) {
   // To say that an unfinished walk is already whole would give away where it stops.
-  const status = verdict.status === "right" && !attempt.final && attempt.mode !== "text" ? "unfinished" : verdict.status;
+  const status =
+    verdict.status === "right" && !attempt.final && attempt.mode !== "text"
+      ? "unfinished"
+      : verdict.status;
   const named = verdict.mistakes.filter(({ id }) => attempt.named?.includes(id) ?? true);
   const isElsewhere = verdict.index !== currentWork().index;
   update({
@@ -116,7 +149,8 @@ export function startTracing() {
     asked = question;
     replayer.ask({ puzzle: state.puzzle.id, board, start, moves }, (reply) => {
       if (reply.error) update({ trouble: reply.error.message });
-      else if (attemptKey(board) === attemptKey(currentBoard())) update({ replay: reply.data, trouble: "" });
+      else if (attemptKey(board) === attemptKey(currentBoard()))
+        update({ replay: reply.data, trouble: "" });
     });
   });
 }

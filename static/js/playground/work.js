@@ -19,7 +19,15 @@ const explainer = new Latest("explain");
 let lastTyped = 0;
 
 /** Whatever was about the old board. @type {Partial<State>} */
-const FRESH = { step: null, playing: false, note: null, verdict: null, replay: null, showSolution: false, attemptError: "" };
+const FRESH = {
+  step: null,
+  playing: false,
+  note: null,
+  verdict: null,
+  replay: null,
+  showSolution: false,
+  attemptError: "",
+};
 /** And, when the board is replaced, not edited: @type {Partial<State>} */
 const ANOTHER_BOARD = { ...FRESH, viewport: null, cursor: null };
 
@@ -44,7 +52,8 @@ function showPuzzle(id) {
 function handOver(id) {
   const work = currentWork();
   let rest = history.undo(state.works[state.puzzle.id]);
-  while (rest.past.length && rest.present.boards === work.boards && rest.present.unread) rest = history.undo(rest);
+  while (rest.past.length && rest.present.boards === work.boards && rest.present.unread)
+    rest = history.undo(rest);
   setHistory({ ...rest, future: [] });
   showPuzzle(id);
   change({ text: work.text, drawn: false, pinned: false }, true);
@@ -55,10 +64,13 @@ export function solve() {
   const source = drawn ? { boards } : { text };
   explainer.cancel();
   update({ solving: true });
-  solver.ask({ ...source, puzzle: drawn || pinned ? state.puzzle.id : null, case: index + 1 }, (reply) => {
-    if (reply.error) refused(reply);
-    else accept(reply.data);
-  });
+  solver.ask(
+    { ...source, puzzle: drawn || pinned ? state.puzzle.id : null, case: index + 1 },
+    (reply) => {
+      if (reply.error) refused(reply);
+      else accept(reply.data);
+    },
+  );
 }
 
 /** @param {Solution} solution */
@@ -84,7 +96,12 @@ function refused({ error, retryIn, puzzle, boards }) {
     change({ boards, index: boards.length - 1 }, false);
     update({ solution: null, solving: false, error, trouble: "", mode: "draw", tile: "marker" });
   } else {
-    update({ solving: false, error, trouble: "", mode: state.mode === "trace" ? "look" : state.mode });
+    update({
+      solving: false,
+      error,
+      trouble: "",
+      mode: state.mode === "trace" ? "look" : state.mode,
+    });
     if (wasDrawn) update({ solution: null });
     else if (!state.solution) solveLastGoodBoards();
   }
@@ -118,7 +135,8 @@ function showView({ step = null, layer = null, hide_path = false, challenge, att
 
 /** Attempts that came in a link are shown with their verdicts. */
 function reviewAttempt() {
-  if (state.reviewing && state.mode === "trace" && attemptKey(currentBoard()) in state.attempts) check({ reveal: true });
+  if (state.reviewing && state.mode === "trace" && attemptKey(currentBoard()) in state.attempts)
+    check({ reveal: true });
 }
 
 /** A link in the address bar. Until it has opened, no other puzzle is shown. @param {string} token */
@@ -126,7 +144,11 @@ export function openLink(token) {
   update({ opening: true, brokenLink: "" });
   solver.ask({ text: `${location.origin}/#${token}` }, (reply) => {
     if (reply.error) {
-      update(reply.retryIn ? { trouble: reply.error.message } : { brokenLink: reply.error.message, trouble: "" });
+      update(
+        reply.retryIn
+          ? { trouble: reply.error.message }
+          : { brokenLink: reply.error.message, trouble: "" },
+      );
       return;
     }
     showPuzzle(reply.data.puzzle);
@@ -154,7 +176,10 @@ export function loadText(text) {
 
 /** The server works out the encoding, as it does for the command line. @param {File} file */
 export async function loadFile(file) {
-  const reply = file.size > LARGEST_FILE ? { error: message("too-big", t("ui.too-big")) } : await post("decode", file);
+  const reply =
+    file.size > LARGEST_FILE
+      ? { error: message("too-big", t("ui.too-big")) }
+      : await post("decode", file);
   if (reply.error) update({ error: reply.error, typing: false });
   else loadText(reply.data.text);
 }
@@ -222,7 +247,11 @@ export async function pickPuzzle(id) {
   solve();
   const work = currentWork().boards;
   if (!isInDoubt || (await post("solve", { text, puzzle: id })).error) return;
-  if (state.puzzle.id !== id || String(work.map(attemptKey)) !== String(currentWork().boards.map(attemptKey))) return;
+  if (
+    state.puzzle.id !== id ||
+    String(work.map(attemptKey)) !== String(currentWork().boards.map(attemptKey))
+  )
+    return;
   change({ text, index: 0, drawn: false, pinned: true }, true);
   solve();
 }

@@ -2,12 +2,13 @@
  * @import {Note} from "../types.js" */
 import { cellName, t } from "../boot.js";
 import { announce, byId, el, onClick, setText, show } from "../dom.js";
-import { same } from "../model/grid.js";
-import { currentWork, isSolutionHidden, state, watch } from "../playground/state.js";
+import { same, tileAt } from "../model/grid.js";
+import { currentBoard, currentWork, isSolutionHidden, state, watch } from "../playground/state.js";
 import { explain } from "../playground/work.js";
 import { reveal } from "./board.js";
 
-const solution = () => (state.solution?.puzzle === state.puzzle.id && !isSolutionHidden() ? state.solution : null);
+const solution = () =>
+  state.solution?.puzzle === state.puzzle.id && !isSolutionHidden() ? state.solution : null;
 
 function renderAnswer() {
   const solved = solution();
@@ -21,7 +22,10 @@ function renderAnswer() {
   show("stated", stated !== null);
   if (stated === null) return;
   byId("stated").className = stated === answer ? "good" : "bad";
-  setText("stated", stated === answer ? t("ui.stated-agrees", { stated }) : t("ui.stated-differs", { stated }));
+  setText(
+    "stated",
+    stated === answer ? t("ui.stated-agrees", { stated }) : t("ui.stated-differs", { stated }),
+  );
 }
 
 /** @param {Note} note */
@@ -31,13 +35,25 @@ function noteItem({ cell, text }) {
     reveal(cell);
   };
   const ariaPressed = String(same(cell, state.note?.cell));
-  return el("li", {}, el("button", { type: "button", onclick, ariaPressed }, el("b", {}, cellName(cell)), ` ${text}`));
+  return el(
+    "li",
+    {},
+    el(
+      "button",
+      { type: "button", onclick, ariaPressed },
+      el("b", {}, `${tileAt(currentBoard(), cell)} ${cellName(cell)}`),
+      ` ${text}`,
+    ),
+  );
 }
 
 function renderNotes() {
   const { notes = [], flagged = [] } = solution()?.scene ?? {};
   const picked = state.note;
-  const listed = picked && !notes.some(({ cell }) => same(cell, picked.cell)) ? [picked, ...notes.slice(1)] : notes;
+  const listed =
+    picked && !notes.some(({ cell }) => same(cell, picked.cell))
+      ? [picked, ...notes.slice(1)]
+      : notes;
   const hadFocus = byId("notes").contains(document.activeElement);
   show("notes-card", flagged.length && state.mode !== "trace");
   setText("notes-title", state.puzzle.words.unreached);
@@ -51,7 +67,8 @@ function renderNotes() {
 export function startAnswer() {
   onClick("next-note", () => {
     const flagged = solution()?.scene.flagged ?? [];
-    const cell = flagged[(flagged.findIndex((other) => same(other, state.note?.cell)) + 1) % flagged.length];
+    const cell =
+      flagged[(flagged.findIndex((other) => same(other, state.note?.cell)) + 1) % flagged.length];
     explain(cell);
     reveal(cell);
   });

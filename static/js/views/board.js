@@ -5,7 +5,7 @@ import { byId, onClick, setText } from "../dom.js";
 import { frameOf, keepFresh, paintPicture } from "../draw/painter.js";
 import { isShown, kindOf, same, tileAt, widthOf } from "../model/grid.js";
 import * as viewports from "../model/viewport.js";
-import { currentStep, timelinesOnShow, currentPicture } from "../playground/shown.js";
+import { currentPicture, currentStep, timelinesOnShow } from "../playground/shown.js";
 import { currentBoard, state, update, watch } from "../playground/state.js";
 
 export const ZOOM_STEP = 1.5;
@@ -14,7 +14,8 @@ const HEADINGS = ["ui.north", "ui.east", "ui.south", "ui.west"];
 export const canvas = byId("board", HTMLCanvasElement);
 const frame = () => frameOf(canvas, state.puzzle, currentBoard());
 
-export const viewport = () => (state.viewport ? viewports.settle(state.viewport, frame()) : viewports.fit(frame()));
+export const viewport = () =>
+  state.viewport ? viewports.settle(state.viewport, frame()) : viewports.fit(frame());
 
 /** @param {number} factor @param {number} [x] @param {number} [y] */
 export function zoomBy(factor, x = canvas.clientWidth / 2, y = canvas.clientHeight / 2) {
@@ -38,8 +39,11 @@ export function describe(cell) {
   const character = tileAt(board, cell);
   const tile = kindOf(puzzle, character);
   if (!tile) return `${cellName(cell)} ${t("ui.outside")}`;
-  const parts = [`${cellName(cell)} ${tile.name}${tile.characters.length > 1 ? ` ${character}` : ""}`];
-  if (board.marker && same(cell, board.marker.cell)) parts.push(`${puzzle.words.marker}: ${t(HEADINGS[board.marker.heading])}`);
+  const parts = [
+    `${cellName(cell)} ${tile.name}${tile.characters.length > 1 ? ` ${character}` : ""}`,
+  ];
+  if (board.marker && same(cell, board.marker.cell))
+    parts.push(`${puzzle.words.marker}: ${t(HEADINGS[board.marker.heading])}`);
   const { timeline } = timelinesOnShow();
   if (timeline && tile.shape !== "solid") {
     const index = cell[0] * widthOf(board) + cell[1];
@@ -47,7 +51,8 @@ export function describe(cell) {
       const value = timeline.heat(layer, currentStep())[index];
       if (value) parts.push(`${layer.name} ${value}`);
     }
-    if (timeline.scene.solved && !timeline.heat(timeline.scene.layers[0], timeline.last)[index]) parts.push(puzzle.words.unreached);
+    if (timeline.scene.solved && !timeline.heat(timeline.scene.layers[0], timeline.last)[index])
+      parts.push(puzzle.words.unreached);
   }
   return parts.join(" · ");
 }
@@ -64,7 +69,27 @@ export function startBoard() {
     });
   }
   keepFresh(canvas, redraw);
-  watch(["puzzle", "works", "solution", "solving", "mode", "step", "layer", "hidePath", "viewport", "cursor", "note", "attempts", "replay", "verdict", "hints", "showSolution"], redraw);
+  watch(
+    [
+      "puzzle",
+      "works",
+      "solution",
+      "solving",
+      "mode",
+      "step",
+      "layer",
+      "hidePath",
+      "viewport",
+      "cursor",
+      "note",
+      "attempts",
+      "replay",
+      "verdict",
+      "hints",
+      "showSolution",
+    ],
+    redraw,
+  );
   watch(["puzzle", "works", "viewport"], () => {
     const { rows, columns, ring } = frame();
     canvas.style.setProperty("--shape", String((columns + 2 * ring) / (rows + 2 * ring)));
@@ -75,7 +100,8 @@ export function startBoard() {
     setText("cell-info", cell ? describe(cell) : "");
   });
   watch(["step", "attempts"], () => {
-    if (state.step !== null || state.mode === "trace") reveal(timelinesOnShow().timeline?.cellAt(currentStep()));
+    if (state.step !== null || state.mode === "trace")
+      reveal(timelinesOnShow().timeline?.cellAt(currentStep()));
   });
   onClick("zoom-in", () => zoomBy(ZOOM_STEP));
   onClick("zoom-out", () => zoomBy(1 / ZOOM_STEP));

@@ -7,14 +7,21 @@ import { heightOf, widthOf } from "../model/grid.js";
 import { currentBoard, currentWork, state, update, watch } from "../playground/state.js";
 import { addCase, deleteCase, editBoard, pickCase, replaceBoard } from "../playground/work.js";
 
-const sizeFields = () => [byId("new-height", HTMLInputElement), byId("new-width", HTMLInputElement)];
+const sizeFields = () => [
+  byId("new-height", HTMLInputElement),
+  byId("new-width", HTMLInputElement),
+];
 
 function renderCases() {
   const { boards, index } = currentWork();
   const list = byId("cases");
-  const answers = state.mode !== "trace" && state.solution?.puzzle === state.puzzle.id ? state.solution.answers : [];
+  const answers =
+    state.mode !== "trace" && state.solution?.puzzle === state.puzzle.id
+      ? state.solution.answers
+      : [];
   while (list.children.length > boards.length) list.lastElementChild?.remove();
-  while (list.children.length < boards.length) list.append(radio("case", String(list.children.length), ""));
+  while (list.children.length < boards.length)
+    list.append(radio("case", String(list.children.length), ""));
   list.querySelectorAll("label").forEach(({ lastChild: label }, at) => {
     const name = at === index ? t("ui.case", { case: at + 1 }) : String(at + 1);
     const text = at in answers ? `${name} → ${answers[at]}` : name;
@@ -24,7 +31,8 @@ function renderCases() {
   show("cases", boards.length > 1);
   if (list.dataset.index !== String(index)) {
     list.dataset.index = String(index);
-    list.scrollLeft = /** @type {HTMLElement} */ (list.children[index]).offsetLeft - list.clientWidth / 3;
+    list.scrollLeft =
+      /** @type {HTMLElement} */ (list.children[index]).offsetLeft - list.clientWidth / 3;
   }
   enable("delete-case", boards.length > 1);
   setText("size", `${heightOf(currentBoard())} × ${widthOf(currentBoard())}`);
@@ -39,13 +47,21 @@ const thenClose = (action) => () => {
 export function startCases() {
   const sameSize = () => blank(state.puzzle, heightOf(currentBoard()), widthOf(currentBoard()));
   onChoice("cases", (value) => pickCase(Number(value)));
-  onClick("add-case", thenClose(() => addCase(sameSize())));
-  onClick("duplicate-case", thenClose(() => addCase({ ...currentBoard() })));
+  onClick(
+    "add-case",
+    thenClose(() => addCase(sameSize())),
+  );
+  onClick(
+    "duplicate-case",
+    thenClose(() => addCase({ ...currentBoard() })),
+  );
   onClick("delete-case", thenClose(deleteCase));
   for (const button of byId("grid-menu").querySelectorAll("button[data-side]")) {
     const side = /** @type {Side} */ (button.getAttribute("data-side"));
     const change = button.getAttribute("data-change") === "1" ? 1 : -1;
-    button.addEventListener("click", () => editBoard(resize(state.puzzle, currentBoard(), side, change, boot.limits.side)));
+    button.addEventListener("click", () =>
+      editBoard(resize(state.puzzle, currentBoard(), side, change, boot.limits.side)),
+    );
   }
   byId("grid-menu").addEventListener("beforetoggle", () => {
     const [height, width] = sizeFields();

@@ -6,6 +6,12 @@ import { Timeline } from "../model/timeline.js";
 /** @param {HTMLCanvasElement} canvas @param {Figure} figure */
 export function showFigure(canvas, { puzzle, board, scene, marks }) {
   const timeline = new Timeline(board, scene);
-  const picture = { puzzle: puzzleNamed(puzzle), board, timeline, layer: scene.layers[0], marks: { chosen: marks } };
+  const picture = {
+    puzzle: puzzleNamed(puzzle),
+    board,
+    timeline,
+    layer: scene.layers[0],
+    marks,
+  };
   keepFresh(canvas, () => paintPicture(canvas, picture));
 }

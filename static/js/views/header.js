@@ -16,7 +16,10 @@ function placeMenus() {
       if (!isOpen) return;
       const { left, top, bottom } = button.getBoundingClientRect();
       const [width, height] = [menu.offsetWidth + MENU_GAP, menu.offsetHeight + MENU_GAP];
-      const y = bottom + height > innerHeight && top > height ? top - height : Math.min(bottom + MENU_GAP, innerHeight - height);
+      const y =
+        bottom + height > innerHeight && top > height
+          ? top - height
+          : Math.min(bottom + MENU_GAP, innerHeight - height);
       menu.style.left = `${Math.max(MENU_GAP, Math.min(left, innerWidth - width))}px`;
       menu.style.top = `${Math.max(MENU_GAP, y)}px`;
     });
@@ -34,7 +37,12 @@ function renderPuzzle() {
       byId("examples").hidePopover();
       replaceBoard(board);
     };
-    return el("button", { type: "button", onclick }, el("strong", {}, name), el("small", {}, lesson));
+    return el(
+      "button",
+      { type: "button", onclick },
+      el("strong", {}, name),
+      el("small", {}, lesson),
+    );
   });
   byId("examples").replaceChildren(...entries);
 }

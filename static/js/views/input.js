@@ -16,7 +16,9 @@ function selectSpot({ line, column }) {
   if (!line) return;
   const lines = box.value.split("\n");
   const text = lines[line - 1] ?? "";
-  const start = lines.slice(0, line - 1).reduce((length, earlier) => length + earlier.length + 1, 0);
+  const start = lines
+    .slice(0, line - 1)
+    .reduce((length, earlier) => length + earlier.length + 1, 0);
   const before = column ? [...text].slice(0, column - 1).join("").length : 0;
   box.focus({ preventScroll: isTouchScreen });
   box.setSelectionRange(start + before, start + (column ? before + 1 : text.length));
@@ -29,7 +31,10 @@ function withPlace(message) {
   if (!line) return [message.message];
   const place = column ? t("ui.line-column", { line, column }) : t("ui.line", { line });
   const onclick = () => selectSpot(message);
-  return [el("button", { type: "button", className: "cell-link", onclick }, place), ` ${message.message}`];
+  return [
+    el("button", { type: "button", className: "cell-link", onclick }, place),
+    ` ${message.message}`,
+  ];
 }
 
 let quiet = 0;
@@ -50,7 +55,8 @@ function renderError() {
 }
 
 function renderNotices() {
-  const notices = state.error || state.solution?.puzzle !== state.puzzle.id ? [] : state.solution.notices;
+  const notices =
+    state.error || state.solution?.puzzle !== state.puzzle.id ? [] : state.solution.notices;
   byId("notices").replaceChildren(...notices.map((notice) => el("li", {}, ...withPlace(notice))));
 }
 
@@ -66,14 +72,20 @@ function listenForText() {
     if (wasHeldBack) solve();
   });
   addEventListener("paste", (event) => {
-    const [text, file] = [event.clipboardData?.getData("text") ?? "", event.clipboardData?.files[0]];
+    const [text, file] = [
+      event.clipboardData?.getData("text") ?? "",
+      event.clipboardData?.files[0],
+    ];
     const isForTheField = isTextField(event.target) && !(event.target === box && LINK.test(text));
     if (isForTheField || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     if (text.trim()) loadText(text);
     else if (file) loadFile(file);
   });
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
@@ -92,17 +104,23 @@ export function startInput() {
   listenForText();
   const files = {
     in: () => (state.error ? box.value : (state.solution?.text ?? box.value)),
-    out: () => (state.error ? "" : (state.solution?.answers.map((answer) => `${answer}\n`).join("") ?? "")),
+    out: () =>
+      state.error ? "" : (state.solution?.answers.map((answer) => `${answer}\n`).join("") ?? ""),
   };
   for (const [suffix, content] of Object.entries(files)) {
     onClick(`copy-${suffix}`, () => copy(content(), byId(`copy-${suffix}`)));
-    onClick(`save-${suffix}`, () => download(new Blob([content()]), `${state.puzzle.id}.${suffix}`));
+    onClick(`save-${suffix}`, () =>
+      download(new Blob([content()]), `${state.puzzle.id}.${suffix}`),
+    );
   }
   watch(["works", "puzzle"], () => {
     const { text } = currentWork();
     if (box.value !== text.replace(/\r\n?/g, "\n")) box.value = text;
   });
   watch(["error", "typing"], renderError);
-  watch(["error"], () => state.error && !state.typing && state.tile !== "marker" && selectSpot(state.error));
+  watch(
+    ["error"],
+    () => state.error && !state.typing && state.tile !== "marker" && selectSpot(state.error),
+  );
   watch(["solution", "error", "puzzle"], renderNotices);
 }

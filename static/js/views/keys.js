@@ -28,7 +28,8 @@ const SHORTCUTS = {
 
 /** @param {EventTarget | null} target */
 export const isTextField = (target) =>
-  target instanceof Element && target.matches("textarea, select, input:not([type=radio], [type=checkbox], [type=range])");
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=radio], [type=checkbox], [type=range])");
 
 /** @returns {Cell} */
 function cursor() {
@@ -82,7 +83,8 @@ function onTyped(key) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (isTextField(event.target) || document.querySelector("dialog[open]") || state.opening) return false;
+  if (isTextField(event.target) || document.querySelector("dialog[open]") || state.opening)
+    return false;
   const key = keyOf(event);
   if (event.ctrlKey || event.metaKey || event.altKey) {
     const move = { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
@@ -90,7 +92,8 @@ function onKey(event) {
     return Boolean(move) && !event.altKey;
   }
   if (event.target === canvas && onBoard(key, event.shiftKey)) return true;
-  if (event.target === document.body && state.mode === "trace" && ARROWS.includes(key)) return onBoard(key, false);
+  if (event.target === document.body && state.mode === "trace" && ARROWS.includes(key))
+    return onBoard(key, false);
   SHORTCUTS[key]?.();
   return key in SHORTCUTS;
 }

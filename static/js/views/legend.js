@@ -11,7 +11,9 @@ function renderHeat() {
   const select = byId("layer", HTMLSelectElement);
   const options = [...layers, { id: "none", name: t("ui.heat-off") }];
   if ([...select.options].map(({ value }) => value).join() !== options.map(({ id }) => id).join()) {
-    select.replaceChildren(...options.map(({ id, name }) => el("option", { value: id }, t("ui.heat", { name }))));
+    select.replaceChildren(
+      ...options.map(({ id, name }) => el("option", { value: id }, t("ui.heat", { name }))),
+    );
   }
   select.value = layer?.id ?? "none";
   show("layer", layers.length);
@@ -41,10 +43,26 @@ function renderKey() {
 }
 
 export function startLegend() {
-  byId("layer").addEventListener("change", () => update({ layer: byId("layer", HTMLSelectElement).value }));
+  byId("layer").addEventListener("change", () =>
+    update({ layer: byId("layer", HTMLSelectElement).value }),
+  );
   byId("show-path").addEventListener("change", () => update({ hidePath: !state.hidePath }));
-  watch(["solution", "puzzle", "mode", "layer", "hidePath", "attempts", "replay", "verdict", "hints", "showSolution"], () => {
-    renderHeat();
-    renderKey();
-  });
+  watch(
+    [
+      "solution",
+      "puzzle",
+      "mode",
+      "layer",
+      "hidePath",
+      "attempts",
+      "replay",
+      "verdict",
+      "hints",
+      "showSolution",
+    ],
+    () => {
+      renderHeat();
+      renderKey();
+    },
+  );
 }

@@ -9,7 +9,8 @@ const STEPS_PER_SECOND = 4;
 
 /** @param {number} step */
 export function goToStep(step) {
-  if (Number.isFinite(step)) update({ playing: false, step: Math.max(0, Math.min(Math.round(step), lastStep())) });
+  if (Number.isFinite(step))
+    update({ playing: false, step: Math.max(0, Math.min(Math.round(step), lastStep())) });
 }
 
 export function togglePlay() {
@@ -66,7 +67,8 @@ function renderSentence() {
   const tally = timeline?.tally(puzzle, step);
   setText("tally", tally ? `${puzzle.words.unit} ${tally.score}` : "");
   show("hand", tally?.held.length);
-  if (byId("held").textContent !== tally?.held.join("")) byId("held").replaceChildren(...(tally?.held ?? []).map(toggleSwatch));
+  if (byId("held").textContent !== tally?.held.join(""))
+    byId("held").replaceChildren(...(tally?.held ?? []).map(toggleSwatch));
 }
 
 export function startPlayback() {
@@ -79,8 +81,21 @@ export function startPlayback() {
     byId(id).addEventListener("input", () => goToStep(byId(id, HTMLInputElement).valueAsNumber));
   }
   watch(["playing"], () => state.playing && play());
-  watch(["step", "playing", "solution", "puzzle", "mode", "attempts", "replay", "verdict", "showSolution"], () => {
-    renderControls();
-    renderSentence();
-  });
+  watch(
+    [
+      "step",
+      "playing",
+      "solution",
+      "puzzle",
+      "mode",
+      "attempts",
+      "replay",
+      "verdict",
+      "showSolution",
+    ],
+    () => {
+      renderControls();
+      renderSentence();
+    },
+  );
 }

@@ -48,7 +48,8 @@ export function startPointer() {
     travelled = 0;
     lastCell = cellOf(pointOf(event));
     update({ pointed: lastCell, cursor: null });
-    gesture = event.button === MIDDLE_BUTTON ? null : press(lastCell, event.button === RIGHT_BUTTON);
+    gesture =
+      event.button === MIDDLE_BUTTON ? null : press(lastCell, event.button === RIGHT_BUTTON);
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -66,7 +67,9 @@ export function startPointer() {
       panBy(to.x - from.x, to.y - from.y);
     } else {
       // A quick curve arrives as one event, with the points along it folded in.
-      for (const cell of [...(event.getCoalescedEvents?.() ?? []), event].map(pointOf).map(cellOf)) {
+      for (const cell of [...(event.getCoalescedEvents?.() ?? []), event]
+        .map(pointOf)
+        .map(cellOf)) {
         if (!same(cell, lastCell)) gesture.move(cell);
         lastCell = cell;
       }
@@ -83,8 +86,14 @@ export function startPointer() {
   }
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
-  canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && update({ pointed: null }));
-  canvas.addEventListener("contextmenu", (event) => state.mode === "draw" && event.preventDefault());
+  canvas.addEventListener(
+    "pointerleave",
+    ({ pointerType }) => pointerType === "mouse" && update({ pointed: null }),
+  );
+  canvas.addEventListener(
+    "contextmenu",
+    (event) => state.mode === "draw" && event.preventDefault(),
+  );
   canvas.addEventListener(
     "wheel",
     (event) => {

@@ -34,7 +34,9 @@ function altText(steps) {
   if (kind !== "solution") return t("ui.alt.challenge", about);
   const step = steps ?? state.step;
   const answer = solution?.answers[currentWork().index] ?? "?";
-  return step === null ? t("ui.alt.result", { ...about, answer }) : t("ui.alt.steps", { ...about, steps: step });
+  return step === null
+    ? t("ui.alt.result", { ...about, answer })
+    : t("ui.alt.steps", { ...about, steps: step });
 }
 
 /** @param {string} chosen */
@@ -68,8 +70,16 @@ function shorten() {
 /** @param {"png" | "gif"} format */
 function savePicture(format) {
   const [first, last] = [field("first").valueAsNumber, field("last").valueAsNumber];
-  const name = format === "gif" ? `${state.puzzle.id}-${first}-${last}.gif` : `${state.puzzle.id}.png`;
-  const question = { puzzle: state.puzzle.id, board: currentBoard(), view: viewFor(kind), format, first, last };
+  const name =
+    format === "gif" ? `${state.puzzle.id}-${first}-${last}.gif` : `${state.puzzle.id}.png`;
+  const question = {
+    puzzle: state.puzzle.id,
+    board: currentBoard(),
+    view: viewFor(kind),
+    format,
+    first,
+    last,
+  };
   setText("share-status", t("ui.drawing"));
   artist.ask(question, (reply) => {
     setText("share-status", reply.error?.message ?? t("ui.saved", { name }));
@@ -92,7 +102,9 @@ function markdown() {
 }
 
 function open() {
-  const hasAttempt = currentWork().boards.some((board) => essentials(attemptHistory(board).present));
+  const hasAttempt = currentWork().boards.some((board) =>
+    essentials(attemptHistory(board).present),
+  );
   const last = solverTimeline()?.last ?? 0;
   update({ playing: false });
   show("share-kinds-attempt", hasAttempt);

@@ -33,13 +33,23 @@ export function toggleSwatch(character) {
 function buildPalette() {
   const { tiles, hasMarker, toggles, words } = state.puzzle;
   const choices = tiles.map((tile) => radio("tile", tile.id, el("i"), tile.name));
-  if (hasMarker) choices.push(radio("tile", "marker", el("i", { className: "swatch marker", ariaHidden: "true" }), words.marker));
+  if (hasMarker)
+    choices.push(
+      radio(
+        "tile",
+        "marker",
+        el("i", { className: "swatch marker", ariaHidden: "true" }),
+        words.marker,
+      ),
+    );
   byId("tiles").replaceChildren(...choices);
   show("turn", hasMarker);
   show("toggles-button", toggles);
   setText("toggles-name", words.toggles);
   byId("toggles").ariaLabel = words.toggles;
-  const boxes = [...toggles].map((value) => el("label", {}, el("input", { type: "checkbox", value }), value));
+  const boxes = [...toggles].map((value) =>
+    el("label", {}, el("input", { type: "checkbox", value }), value),
+  );
   byId("toggles").replaceChildren(...boxes);
 }
 
@@ -60,7 +70,8 @@ function renderPalette() {
 
 function renderToggles() {
   const { toggles } = currentBoard();
-  for (const box of byId("toggles").querySelectorAll("input")) box.checked = toggles.includes(box.value);
+  for (const box of byId("toggles").querySelectorAll("input"))
+    box.checked = toggles.includes(box.value);
   setText("toggles-on", (toggles.length > 6 ? `${toggles.slice(0, 5)}…` : toggles) || t("ui.none"));
 }
 
@@ -68,20 +79,26 @@ export function startTools() {
   onChoice("modes", (mode) => {
     const fresh = { step: null, playing: false, note: null, verdict: null, showSolution: false };
     update({ ...fresh, mode: /** @type {State["mode"]} */ (mode) });
+    byId("modes").scrollIntoView(); // On a phone, this makes room for the bar of tools.
   });
-  onChoice("tiles", (tile) => update({ tile, tool: state.tool === "eraser" ? "brush" : state.tool }));
+  onChoice("tiles", (tile) =>
+    update({ tile, tool: state.tool === "eraser" ? "brush" : state.tool }),
+  );
   onChoice("tools", (tool) => update({ tool, tile: state.tile === "marker" ? "" : state.tile }));
   onChoice("toggles", (letter) => work.editBoard(toggle(currentBoard(), letter)));
-  byId("letter").addEventListener("change", () => update({ letter: byId("letter", HTMLSelectElement).selectedIndex }));
+  byId("letter").addEventListener("change", () =>
+    update({ letter: byId("letter", HTMLSelectElement).selectedIndex }),
+  );
   onClick("turn", () => work.editBoard(turnMarker(currentBoard())));
-  onClick("undo", () => travel(undo));
+  for (const id of ["undo", "draw-undo"]) onClick(id, () => travel(undo));
   onClick("redo", () => travel(redo));
 
   watch(["puzzle"], buildPalette);
   watch(["puzzle", "tile", "letter", "tool"], renderPalette);
   watch(["puzzle", "works"], renderToggles);
   watch(["mode", "puzzle", "works", "attempts"], () => {
-    const { past, future } = state.mode === "trace" ? attemptHistory() : state.works[state.puzzle.id];
+    const { past, future } =
+      state.mode === "trace" ? attemptHistory() : state.works[state.puzzle.id];
     enable("undo", past.length);
     enable("redo", future.length);
     choose("modes", state.mode);

@@ -5,14 +5,25 @@ import { byId, choose, el, onChoice, onClick, setText, show } from "../dom.js";
 import { emptyAttempt } from "../model/attempt.js";
 import { undo } from "../model/history.js";
 import { REMEDY, RULE, WHERE } from "../playground/shown.js";
-import { currentAttempt, currentBoard, currentWork, state, update, watch } from "../playground/state.js";
+import {
+  currentAttempt,
+  currentBoard,
+  currentWork,
+  state,
+  update,
+  watch,
+} from "../playground/state.js";
 import { changeAttempt, check, goOnFromLastRight, travel, walk } from "../playground/tracing.js";
 import { pickCase } from "../playground/work.js";
 import { mistakeItem } from "./mistake.js";
 import { withCellLinks } from "./sentence.js";
 
 const NEXT_HINT = ["ui.hint.where", "ui.hint.rule", "ui.hint.remedy"];
-const HEADLINES = { right: "ui.verdict.right", wrong: "ui.verdict.wrong", unfinished: "ui.verdict.unfinished" };
+const HEADLINES = {
+  right: "ui.verdict.right",
+  wrong: "ui.verdict.wrong",
+  unfinished: "ui.verdict.unfinished",
+};
 
 function renderControls() {
   const { mode, number, text } = currentAttempt();
@@ -21,7 +32,10 @@ function renderControls() {
   show("number-form", mode === "number");
   show("trace-checks", mode === "walk" || mode === "marks");
   setText("stops-here", mode === "walk" ? t("ui.stops-here") : t("ui.thats-all"));
-  for (const [id, value] of [["number", number], ["attempt", text]]) {
+  for (const [id, value] of [
+    ["number", number],
+    ["attempt", text],
+  ]) {
     const field = byId(id, HTMLTextAreaElement);
     if (field.value !== value) field.value = value;
   }
@@ -29,7 +43,8 @@ function renderControls() {
 
 /** @param {Verdict} verdict */
 function headline({ status, step }) {
-  if (status === "wrong" && step !== null && state.hints >= WHERE) return t("ui.verdict.wrong-at", { step });
+  if (status === "wrong" && step !== null && state.hints >= WHERE)
+    return t("ui.verdict.wrong-at", { step });
   return t(HEADLINES[status]);
 }
 
@@ -37,20 +52,39 @@ function renderVerdict() {
   const { verdict, hints, puzzle, attemptError } = state;
   const { mode } = currentAttempt();
   const isWrong = verdict?.status === "wrong";
-  const help = { walk: puzzle.words["trace-help"], marks: puzzle.words["mark-help"], number: t("ui.number-help"), text: t("ui.text-help") };
-  const sentences = !verdict ? [help[mode]] : verdict.status === "unfinished" ? [t("ui.keep-going")] : verdict.hints.slice(0, isWrong ? hints : 1);
+  const help = {
+    walk: puzzle.words["trace-help"],
+    marks: puzzle.words["mark-help"],
+    number: t("ui.number-help"),
+    text: t("ui.text-help"),
+  };
+  const sentences = !verdict
+    ? [help[mode]]
+    : verdict.status === "unfinished"
+      ? [t("ui.keep-going")]
+      : verdict.hints.slice(0, isWrong ? hints : 1);
 
   setText("verdict", verdict ? headline(verdict) : "");
   byId("verdict").className = verdict ? (isWrong ? "bad" : "good") : "";
   if (byId("hints").textContent !== sentences.join("")) {
-    byId("hints").replaceChildren(...sentences.map((sentence) => el("p", {}, ...withCellLinks(sentence))));
+    byId("hints").replaceChildren(
+      ...sentences.map((sentence) => el("p", {}, ...withCellLinks(sentence))),
+    );
   }
   setText("reading", mode === "text" ? (verdict?.reading ?? "") : "");
   setText("attempt-error", attemptError);
 
   const hasMore = isWrong && hints < verdict.hints.length;
   show("next-hint", hasMore);
-  if (hasMore) setText("next-hint", mode === "number" && hints !== WHERE ? (hints ? t("ui.hint.answer") : t("ui.hint.more")) : t(NEXT_HINT[hints]));
+  if (hasMore)
+    setText(
+      "next-hint",
+      mode === "number" && hints !== WHERE
+        ? hints
+          ? t("ui.hint.answer")
+          : t("ui.hint.more")
+        : t(NEXT_HINT[hints]),
+    );
   const canGoOn = isWrong && mode === "walk" && hints >= WHERE && verdict.step !== null;
   show("go-on", canGoOn);
   if (canGoOn) setText("go-on", t("ui.go-on", { step: Math.max(0, (verdict.step ?? 0) - 1) }));
@@ -66,11 +100,17 @@ function renderMistakes() {
   if (!verdict) return;
   const { mistakes, telling, searched } = verdict;
   byId("mistakes").replaceChildren(...mistakes.map((mistake) => mistakeItem(puzzle.id, mistake)));
-  setText("no-mistake", mistakes.length ? "" : searched ? t("ui.no-mistake") : t("ui.not-searched"));
+  setText(
+    "no-mistake",
+    mistakes.length ? "" : searched ? t("ui.no-mistake") : t("ui.not-searched"),
+  );
   show("telling", telling && mistakes.length);
   if (!telling) return;
   byId("telling", HTMLAnchorElement).href = `${boot.root}${location.search}#${telling.token}`;
-  setText("telling", mistakes.length > 1 ? t("ui.tell-apart", telling) : t("ui.try-small", telling));
+  setText(
+    "telling",
+    mistakes.length > 1 ? t("ui.tell-apart", telling) : t("ui.try-small", telling),
+  );
 }
 
 function listenForText() {
@@ -92,7 +132,9 @@ function listenForText() {
 }
 
 export function startTrace() {
-  onChoice("attempt-modes", (mode) => changeAttempt({ mode: /** @type {Attempt["mode"]} */ (mode) }, false));
+  onChoice("attempt-modes", (mode) =>
+    changeAttempt({ mode: /** @type {Attempt["mode"]} */ (mode) }, false),
+  );
   for (const heading of [0, 1, 2, 3]) onClick(`pad-${heading}`, () => walk(heading));
   onClick("pad-undo", () => travel(undo));
   onClick("so-far", () => check({ final: false }));
@@ -102,8 +144,15 @@ export function startTrace() {
     goOnFromLastRight();
     byId("board").focus({ preventScroll: true });
   });
-  onClick("start-again", () => changeAttempt({ ...emptyAttempt(currentBoard()), mode: currentAttempt().mode === "text" ? "walk" : currentAttempt().mode }));
-  onClick("show-solution", () => update({ showSolution: !state.showSolution, hints: REMEDY, step: null }));
+  onClick("start-again", () =>
+    changeAttempt({
+      ...emptyAttempt(currentBoard()),
+      mode: currentAttempt().mode === "text" ? "walk" : currentAttempt().mode,
+    }),
+  );
+  onClick("show-solution", () =>
+    update({ showSolution: !state.showSolution, hints: REMEDY, step: null }),
+  );
   onClick("go-to-case", () => {
     const { text } = currentAttempt();
     pickCase(state.verdict?.index ?? 0);
@@ -111,9 +160,16 @@ export function startTrace() {
     check({ final: true, reveal: true });
   });
   listenForText();
+  watch(
+    ["verdict", "hints"],
+    () => state.verdict && byId("trace-card").scrollIntoView({ block: "nearest" }),
+  );
   watch(["attempts", "works", "puzzle"], renderControls);
-  watch(["attempts", "works", "puzzle", "mode", "verdict", "hints", "attemptError", "showSolution"], () => {
-    if (state.mode === "trace") renderVerdict();
-    renderMistakes();
-  });
+  watch(
+    ["attempts", "works", "puzzle", "mode", "verdict", "hints", "attemptError", "showSolution"],
+    () => {
+      if (state.mode === "trace") renderVerdict();
+      renderMistakes();
+    },
+  );
 }
