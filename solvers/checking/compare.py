@@ -15,7 +15,7 @@ CELL_BUDGET = 3_000_000
 
 
 class Verdict(NamedTuple):
-    """`case_index` is the case that the finding is about, and `how` says how the attempt was read."""
+    """`how` says how the attempt was read, and `case_index` which case the finding is about."""
 
     finding: Finding
     attempt: Attempt

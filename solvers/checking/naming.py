@@ -1,11 +1,13 @@
 """Which wrong rules reproduce a wrong attempt, and a board that tells them apart."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from random import Random
 
-from solvers.attempt import Attempt, Mistake, Outcome
+from solvers.attempt import Attempt, Outcome
 from solvers.grid import Board
 from solvers.puzzle import Puzzle
+
+BOARDS_TRIED = 150
 
 
 class Suspects:
@@ -34,10 +36,11 @@ class Suspects:
         return list(dict.fromkeys(name for name, outcome in self.outcomes if fits(outcome)))
 
 
-def telling_board(puzzle: Puzzle, names: Sequence[str]) -> Board | None:
-    """The smallest known board that best separates these mistakes' answers from each other and
+@lru_cache(maxsize=256)
+def telling_board(puzzle: Puzzle, names: tuple[str, ...]) -> Board | None:
+    """The smallest board found that best separates these mistakes' answers from each other and
     from the right one. For one mistake, that is where it shows most plainly."""
-    mistakes: list[Mistake] = [mistake for mistake in puzzle.mistakes() if mistake.id in names]
+    mistakes = [mistake for mistake in puzzle.mistakes() if mistake.id in names]
     if not mistakes:
         return None
 
@@ -46,5 +49,8 @@ def telling_board(puzzle: Puzzle, names: Sequence[str]) -> Board | None:
         answers = {outcome.answer for outcome in outcomes if outcome}
         return len(answers | {puzzle.answer(board)}), -board.area
 
-    witnesses = [mistake.witness for mistake in puzzle.mistakes()]
-    return max([*witnesses, *puzzle.chosen_boards()], key=merit)
+    best = max([*(m.witness for m in mistakes), *puzzle.chosen_boards()], key=merit)
+    if merit(best)[0] > len(mistakes):
+        return best
+    random = Random(0)
+    return max([best, *(puzzle.small_board(random) for _ in range(BOARDS_TRIED))], key=merit)

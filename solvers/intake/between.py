@@ -6,7 +6,13 @@ puzzle's inputs have one; otherwise it is an answer, unless prose has come betwe
 
 from solvers.intake.found import Case
 from solvers.intake.lines import Line
-from solvers.intake.shapes import integers, labelled_answers, names_an_answer, noted_answers
+from solvers.intake.shapes import (
+    integers,
+    is_answer_heading,
+    labelled_answers,
+    names_an_answer,
+    noted_answers,
+)
 from solvers.message import Message, say
 from solvers.puzzle import Puzzle
 
@@ -17,6 +23,8 @@ class Between:
         self.notices = notices
         self.cases: list[Case] = []
         self.count: Line | None = None
+        self.in_doubt = False
+        """Whether the count may instead be the answer to a case that had none before it."""
         self.group_start = 0
         """The index of the first case under the current count."""
         self.answered = 0
@@ -24,13 +32,17 @@ class Between:
         self.answers: list[int] = []
         self.listening = False
         """Whether a lone number here would be an answer."""
+        self.promised = False
+        """Whether a heading such as "Output" says that an answer is coming."""
         self.lone: Line | None = None
         """The line just read, if it was a lone number."""
 
+    def is_short_of_cases(self) -> bool:
+        return bool(self.count and len(self.cases) - self.group_start < integers(self.count)[0])
+
     def expects_more(self) -> bool:
-        if self.lone or not self.count or not self.listening:
-            return False
-        return len(self.cases) - self.group_start < integers(self.count)[0]
+        """Whether the count vouches for a case starting on the very next line."""
+        return self.is_short_of_cases() and self.listening and not (self.lone or self.in_doubt)
 
     def read(self, line: Line) -> None:
         if not line.words and not line.label:
@@ -45,8 +57,7 @@ class Between:
         elif values and not line.label and self.listening:
             self.answers += values
         else:
-            text = " ".join((line.label, *line.words))
-            self.listening = len(text) < 40 and names_an_answer(text) and not self.answers
+            self.listening = self.promised = is_answer_heading(line) and not self.answers
 
     def keep_lone(self) -> None:
         if self.lone and self.listening and not self.lone.label:
@@ -54,24 +65,23 @@ class Between:
         self.lone = None
 
     def open_case(self) -> None:
-        lone = self.lone
-        self.lone = None
-        # Among cases that had no count, or inside a count, a lone number is still an answer.
-        answering = self.listening and not self.answers and (not self.count or self.expects_more())
-        if lone and self.counted and not answering:
+        may_be_answer = self.listening and not self.answers
+        is_answer = may_be_answer and (self.promised or self.is_short_of_cases())
+        if self.lone and self.counted and not is_answer and not names_an_answer(self.lone.label):
+            count, in_doubt = self.lone, may_be_answer and not self.count
+            self.lone = None
             self.close_group()
-            self.count, self.group_start = lone, len(self.cases)
-        else:
-            self.lone = lone
-            self.keep_lone()
-            if not self.listening and self.cases:
-                self.close_group()
+            self.count, self.in_doubt = count, in_doubt
+            return
+        self.keep_lone()
+        if self.cases and (not self.listening or (self.answers and not self.is_short_of_cases())):
+            self.close_group()
         self.assign_answers()
 
     def add(self, case: Case, last: Line) -> None:
         self.cases.append(case)
         self.answers = noted_answers(last)
-        self.listening = True
+        self.listening, self.promised = True, False
 
     def assign_answers(self) -> None:
         """Answers go to the cases just before them, and only if there is one for each."""
@@ -90,10 +100,13 @@ class Between:
         self.assign_answers()
         found = len(self.cases) - self.group_start
         if self.count and (count := integers(self.count)[0]) != found:
-            self.notices.append(
-                say("notice.wrong-count", count=count, n=found).at(self.count.number)
-            )
-        self.count, self.group_start = None, len(self.cases)
+            if self.in_doubt:
+                before = self.group_start - 1
+                self.cases[before] = self.cases[before]._replace(stated=count)
+            else:
+                notice = say("notice.wrong-count", count=count, n=found)
+                self.notices.append(notice.at(self.count.number))
+        self.count, self.in_doubt, self.group_start = None, False, len(self.cases)
 
     def finish(self) -> tuple[Case, ...]:
         self.keep_lone()

@@ -24,6 +24,8 @@ class CaseFinder:
         self.ahead = lines[::-1]
         """The lines still to read, the next one last."""
         self.last = END
+        self.spacing = 1
+        """How many lines of the source lie between the last two that were taken."""
         self.notices: list[Message] = []
         self.between = Between(puzzle, self.notices)
         self.loose: list[list[Line]] = []
@@ -39,6 +41,7 @@ class CaseFinder:
         return self.ahead[-1 - skip] if skip < len(self.ahead) else END
 
     def take(self) -> Line:
+        self.spacing = self.ahead[-1].number - self.last.number
         self.last = self.ahead.pop()
         return self.last
 
@@ -159,10 +162,8 @@ class CaseFinder:
 
     def is_gap(self, width: int) -> bool:
         """Whether the next line, whatever it holds, stands among rows."""
-        return (
-            len(self.peek().words) in (1, width)
-            and not self.is_toggles(self.peek())
-            and (self.shapes.is_surely_row(self.peek(1)) and not integers(self.peek()))
+        return len(self.peek().words) in (1, width) and (
+            self.shapes.is_surely_row(self.peek(1)) and not integers(self.peek())
         )
 
     def extra_rows(self, width: int) -> list[Line]:
@@ -248,7 +249,11 @@ class CaseFinder:
                 raise InputError(say("input.toggles", name=name, text=text[:30]).at(line.number))
             self.notices.append(say("notice.no-toggles", name=name).at(self.last.number))
             return ""
-        apart = line.number - self.last.number > 1 and len(text) > 1 and not line.label
+        apart = (
+            line.number - self.last.number > max(1, self.spacing)
+            and len(text) > 1
+            and not line.label
+        )
         self.take()
         if text != "0" and (text != text.lower() or apart):
             self.notices.append(

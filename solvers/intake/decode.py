@@ -16,9 +16,9 @@ def decode(raw: bytes) -> str:
     for mark, encoding in MARKS:
         if raw.startswith(mark):
             return raw.decode(encoding, "replace")
-    if raw.count(0) > len(raw) // 8:  # UTF-16 without a mark: ASCII leaves every other byte 0.
-        little_endian = raw[1::2].count(0) > raw[::2].count(0)
-        return raw.decode("utf-16-le" if little_endian else "utf-16-be", "replace")
+    if raw.count(0) > len(raw) // 16:  # UTF-16 with no mark: each ASCII character has a zero byte.
+        orders = (raw.decode(order, "replace") for order in ("utf-16-le", "utf-16-be"))
+        return max(orders, key=lambda text: sum(map(text.count, "\r\n ")))
     for encoding in ("utf-8", "cp949"):
         try:
             return raw.decode(encoding)

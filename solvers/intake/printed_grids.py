@@ -15,12 +15,11 @@ TRUTHS = {
     "1": True,
     "true": True,
     "t": True,
-    "o": True,
     "0": False,
     "false": False,
     "f": False,
-    "x": False,
 }
+CELL = re.compile(r".|-?[0-9]{1,6}|true|false", re.IGNORECASE)
 SMALL_NUMBER = re.compile(r"-?[0-9]{1,6}")
 
 Entries = dict[Cell, str]
@@ -40,7 +39,11 @@ def last_grid(rows: list[list[str]], board: Board, padding: int) -> Entries:
     """A log may print the grid after every step, and the last one is the result."""
     height, width = board.height + 2 * padding, board.width + 2 * padding
     cut = [list(row[0]) if len(row) == 1 else row for row in rows if row]
-    runs = [list(run) for fits, run in groupby(cut, lambda row: len(row) == width) if fits]
+
+    def is_row(row: list[str]) -> bool:
+        return len(row) == width and all(map(CELL.fullmatch, row))
+
+    runs = [list(run) for fits, run in groupby(cut, is_row) if fits]
     grids = [run[-height:] for run in runs if len(run) % height in (0, 1) and len(run) >= height]
     return {(r, c): grids[-1][r + padding][c + padding] for r, c in board.cells()} if grids else {}
 

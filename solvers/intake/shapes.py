@@ -33,6 +33,13 @@ def names_an_answer(text: str) -> bool:
     return bool(ANSWER_WORD.search(text)) and not SOMEONES_OWN.search(text)
 
 
+def is_answer_heading(line: Line) -> bool:
+    """`Output`, `예제 출력 1` or `expected:`, but not `print(result)`."""
+    text = " ".join((line.label, *line.words)).strip()
+    is_prose = not text.isascii() or bool(HEADING_WORD.match(text))
+    return len(text) < 40 and is_prose and names_an_answer(text)
+
+
 def labelled_answers(line: Line) -> list[int]:
     """The numbers in `answer: 4`, `정답은 4입니다` or `=> 4`. `answer = 0` is only code."""
     if names_an_answer(line.label):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from solvers.attempt import Attempt, Finding, Outcome
 from solvers.grid import Board, Cell, neighbours, touches
@@ -25,14 +26,10 @@ def assess(building: Board, attempt: Attempt, partial: bool) -> Finding:
         c for c in building.find(FLOOR + DOCUMENT + KEYS) if c in visited and c not in in_reach
     )
 
-    if attempt.kind != "marks":
-        find_fault = walk_fault if attempt.kind == "walk" else search_fault
-        if fault := find_fault(building, attempt.cells):
-            step, where, rule = fault
-            remedy = word_remedy(building, attempt.cells[:step], documents)
-            return Finding(
-                "wrong", where, rule, remedy, step, attempt.cells[step], None, missed, extra
-            )
+    if fault := first_fault(building, attempt):
+        step, where, rule = fault
+        remedy = word_remedy(building, attempt.cells[:step], documents)
+        return Finding("wrong", where, rule, remedy, step, attempt.cells[step], None, missed, extra)
     if extra:
         keys = {building.tile(cell) for cell in in_reach}.intersection(KEYS)
         cell = next((cell for cell in extra if building.tile(cell) == DOCUMENT), extra[0])
@@ -67,6 +64,12 @@ def assess(building: Board, attempt: Attempt, partial: bool) -> Finding:
     length = len(attempt.cells) - (0 if building.holds(attempt.cells[0]) else 1)
     code = "keys.verdict.right-shortest" if proved else "keys.verdict.right-walk"
     return Finding("right", say(code, n=length, best=len(walk) - 1))
+
+
+def first_fault(building: Board, attempt: Attempt) -> Fault | None:
+    if attempt.kind == "marks":
+        return None
+    return (walk_fault if attempt.kind == "walk" else search_fault)(building, attempt.cells)
 
 
 def misplaced(building: Board, step: int, cell: Cell) -> Fault | None:
@@ -145,10 +148,24 @@ def word_remedy(building: Board, so_far: Sequence[Cell], documents: list[Cell]) 
     return say("keys.remedy.within-reach", cell=left[0], clauses=note.clauses)
 
 
+@lru_cache(maxsize=1)
+def trespasses(building: Board, attempt: Attempt) -> frozenset[Cell] | None:
+    """The cells out of reach that an illegal attempt goes to, or None if it is legal."""
+    site = Site.of(building)
+    beyond = frozenset(attempt.cells).difference(map(site.cell, reachable(site, building.toggles)))
+    if attempt.kind == "marks":
+        return frozenset(cell for cell in beyond if building.tile(cell) not in WALL + DOORS) or None
+    return beyond if first_fault(building, attempt) else None
+
+
 def fits(building: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
-    """A rule fits when it takes the same documents and goes over all the floor that the attempt
-    does. Doors and keys are left out, since programs mark those in different ways."""
-    mine = {cell for cell in attempt.cells if building.tile(cell) not in ("", *KEYS, *DOORS)}
-    if not mine <= set((outcome.at_best or outcome).cells):
+    """A rule fits when it takes the same documents, goes over all the floor that the attempt does,
+    and accounts for anything illegal. Doors and keys are left out, since programs mark those in
+    different ways."""
+    covered = set((outcome.at_best or outcome).cells)
+    illegal = trespasses(building, attempt)
+    if illegal is not None and illegal.isdisjoint(covered):
         return False
-    return partial or all(cell in mine for cell in outcome.cells if building.tile(cell) == DOCUMENT)
+    mine = {cell for cell in attempt.cells if building.tile(cell) not in ("", *KEYS, *DOORS)}
+    taken = {cell for cell in outcome.cells if building.tile(cell) == DOCUMENT}
+    return mine <= covered and (partial or taken <= mine)

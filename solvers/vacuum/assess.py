@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from solvers.attempt import Attempt, Finding, Outcome
-from solvers.grid import COMPASS, Board, Cell
+from solvers.grid import COMPASS, Board, Cell, Path
 from solvers.message import Message, direction, say
 from solvers.vacuum.robot import DIRTY, Run, run
-from solvers.vacuum.scenes import word_sight
+from solvers.vacuum.scenes import with_reverses, word_sight
 
 
 def assess(room: Board, attempt: Attempt, partial: bool) -> Finding:
@@ -92,6 +92,8 @@ def word_rule(room: Board, truth: Run, step: int) -> tuple[Message, Message]:
 
 def fits(attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
     mine = attempt.cells
+    if attempt.moves and attempt.moves != with_reverses(Path(mine[0], attempt.moves)).moves:
+        return False  # Every wrong rule drives onto dirty cells and backs onto clean ones.
     if attempt.kind == "marks":
         return set(mine) <= set(outcome.cells) if partial else set(mine) == set(outcome.cells)
     theirs = outcome.cells if attempt.kind == "walk" else tuple(dict.fromkeys(outcome.cells))

@@ -1,6 +1,7 @@
 """Rooms to look at, and rooms to test programs on."""
 
 from collections.abc import Iterable
+from math import isqrt
 from random import Random
 
 from solvers.grid import Board, Cell, Marker, ahead
@@ -27,7 +28,7 @@ def furnished_floor(random: Random, height: int, width: int) -> list[Cell]:
     """A few large rooms, with pieces of furniture standing in them."""
     plan = rooms_and_gaps(random, height, width, room_side=max(8, min(height, width)))
     floor = set(plan.floor())
-    for row, column in random.sample(sorted(floor), len(floor) // 22):
+    for row, column in random.sample(sorted(floor), isqrt(len(floor)) // 2):
         tall, wide = random.randint(1, 2), random.randint(1, 2)
         floor -= {(row + down, column + right) for down in range(tall) for right in range(wide)}
     return sorted(floor | set(plan.gaps)) or [(height // 2, width // 2)]
@@ -49,7 +50,7 @@ def generate(random: Random, height: int, width: int) -> Board:
         cell = ahead(random.choice(walk[-len(walk) // 4 :]), random.randrange(4))
         if room.depth(cell) > 0 and cell != best.path.start:
             changed = room.painted([cell], WALL if room.tile(cell) == DIRTY else DIRTY)
-            if liveliness(tried := run(changed)) > 1.05 * liveliness(best):
+            if liveliness(tried := run(changed)) > 1.01 * liveliness(best):
                 room, best = changed, tried
     return room
 

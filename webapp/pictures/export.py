@@ -50,7 +50,7 @@ def draw_picture(
     ends = Image.new("RGB", (sheet.extent[0], sheet.extent[1] // 2))
     for index, end in enumerate((steps[0], steps[-1])):
         ends.paste(sheet.frame(end), (index * ends.width // 2, 0))
-    palette = ends.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = ends.quantize(255, Image.Quantize.MEDIANCUT)
     frames = (
         sheet.frame(step).quantize(palette=palette, dither=Image.Dither.NONE)
         for step in progress(steps)

@@ -1,0 +1,52 @@
+"""Run the tests on a machine that has only Python and git: `python3 tests/run.py [pytest options]`.
+
+It makes `.venv` from the lock file, and gets a browser if there is none.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+from support.find_browser import installed_browser
+
+ROOT = Path(__file__).resolve().parent.parent
+PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def succeeds(*command, **options):
+    return subprocess.run(command, cwd=ROOT, check=False, **options).returncode == 0
+
+
+def require(*command, **options):
+    if not succeeds(*command, **options):
+        sys.exit(f"This step failed: {' '.join(map(str, command))}")
+
+
+def install_packages():
+    if not PYTHON.exists():
+        venv.create(ROOT / ".venv", with_pip=True)
+    if not succeeds(PYTHON, "-m", "uv", "--version", capture_output=True):
+        require(PYTHON, "-m", "ensurepip", capture_output=True)
+        require(PYTHON, "-m", "pip", "install", "--quiet", "uv")
+    # uv is left alone because Windows can't replace a program that is running.
+    sync = ("sync", "--frozen", "--inexact", "--no-install-package", "uv", "--quiet")
+    require(PYTHON, "-m", "uv", *sync, "--python", PYTHON)
+
+
+def install_browser():
+    if installed_browser() or succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
+        return
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        sys.exit("The browser tests need Chrome, Chromium or Edge. Install one and run this again.")
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    require("apt-get", "update", "-qq")
+    require("apt-get", "install", "-qq", "--no-install-recommends", "chromium", env=quiet)
+
+
+if __name__ == "__main__":
+    install_packages()
+    install_browser()
+    sys.exit(not succeeds(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", *sys.argv[1:]))

@@ -1,0 +1,106 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from solvers.grid import Board
+from solvers.keys import Keys, generate
+from solvers.keys.buildings import building
+from solvers.keys.nearest import nearest_first_walk
+from solvers.keys.search import Site, count_documents
+from solvers.keys.wrong_rules import Rules
+from tests.support import plain
+from tests.support.grids import buildings
+
+KEYS = Keys()
+
+
+def says_shortest(scene):
+    return any(part.code == "keys.summary.shortest" for part in scene.summary)
+
+
+def assert_walk_takes_everything(board, path):
+    wanted = plain.documents(board.rows, board.toggles)
+    if wanted:
+        assert set(plain.replay_walk(board.rows, board.toggles, *path)) == wanted
+    else:
+        assert path == (None, "")
+
+
+@given(buildings())
+@settings(max_examples=400)
+def test_every_way_of_counting_agrees_with_the_plain_search(board):
+    expected = len(plain.documents(board.rows, board.toggles))
+    assert KEYS.answer(board) == expected
+    assert count_documents(Site.of(board), board.toggles) == expected
+    assert Rules()(board).answer == expected
+
+
+@given(buildings())
+@settings(max_examples=300)
+def test_the_walk_is_legal_and_takes_every_reachable_document(board):
+    assert_walk_takes_everything(board, KEYS.solve(board).path)
+
+
+@pytest.mark.parametrize("board", generate.large_buildings(Random(1), 60), ids=lambda _: "")
+def test_large_shapes_get_the_right_answer_and_a_legal_walk(board):
+    assert KEYS.answer(board) == len(plain.documents(board.rows, board.toggles))
+    assert_walk_takes_everything(board, KEYS.solve(board).path)
+
+
+@given(buildings(least=3, most=5, tiles=".....****$abAB"))
+@settings(max_examples=150)
+def test_a_walk_called_shortest_is_shortest(board):
+    scene = KEYS.solve(board)
+    if says_shortest(scene) and len(board.find("$")) <= 6:
+        assert len(scene.path.moves) == plain.shortest_length(board.rows, board.toggles)
+
+
+def test_nearly_all_small_buildings_get_a_proof_and_a_huge_one_does_not():
+    scenes = [KEYS.solve(KEYS.generate(Random(seed), 8, 8)) for seed in range(100)]
+    assert sum(map(says_shortest, scenes)) >= 99
+    assert not says_shortest(KEYS.solve(KEYS.generate(Random(1), 100, 100)))
+
+
+def test_the_fallback_fetches_only_the_key_that_it_needs():
+    board = building("********* *$A.....* ***.***a* *b..***** ***.***** *B*.*****")
+    site = Site.of(board)
+    walk = nearest_first_walk(site, "", [site.place((1, 1))])
+    assert "".join(site.tiles[place] for place in walk).replace(".", "") == "aA$"
+
+
+def test_waves_count_the_rounds_of_keys():
+    scene = KEYS.solve(building("********* .aA.bB$C* *********"))
+    assert scene.layers[0].values[9:18] == (1, 1, 2, 2, 2, 3, 3, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("rows", "codes", "lit"),
+    [
+        ("*** *$* ***", ["walled-in"], ()),
+        ("**** .B$* ****", ["behind", "no-key"], ((1, 1),)),
+        ("****** .B$*b* ******", ["behind", "key-walled-in"], ((1, 1), (1, 4))),
+        ("***** .B$b* *****", ["behind", "key-behind", "circle"], ((1, 1), (1, 3))),
+        ("******* .B$*bC. *******", ["behind", "key-behind", "no-key"], ((1, 1), (1, 4), (1, 5))),
+    ],
+)
+def test_a_document_out_of_reach_explains_itself(rows, codes, lit):
+    board = building(rows)
+    note = KEYS.explain(board, board.find("$")[0])
+    assert [clause.code for clause in note.clauses] == [f"keys.why.{code}" for code in codes]
+    assert note.lit == lit
+
+
+@given(buildings())
+def test_exactly_the_unreachable_documents_are_flagged(board):
+    lost = set(board.find("$")) - plain.documents(board.rows, board.toggles)
+    assert set(KEYS.solve(board).flagged) == lost
+    assert {cell for cell in board.find("$.") if KEYS.explain(board, cell)} == lost
+
+
+def test_random_buildings_have_keys_that_matter():
+    def keys_matter(board):
+        keyless = Board(board.painted(board.find("abcdef"), ".").rows)
+        return KEYS.answer(board) > KEYS.answer(keyless)
+
+    assert sum(keys_matter(KEYS.generate(Random(seed), 10, 16)) for seed in range(50)) >= 48

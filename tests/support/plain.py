@@ -1,0 +1,106 @@
+"""Plain versions of both puzzles, written from the rules and sharing nothing with the product."""
+
+from collections import deque
+
+STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+
+
+def tile_at(rows, row, column, beyond):
+    return rows[row][column] if 0 <= row < len(rows) and 0 <= column < len(rows[0]) else beyond
+
+
+def on_site(rows, row, column):
+    return -1 <= row <= len(rows) and -1 <= column <= len(rows[0])
+
+
+def reachable_cells(rows, keys):
+    """Search again from the outside until no new key turns up."""
+    keys = set(keys)
+    while True:
+        seen, queue = {(-1, -1)}, [(-1, -1)]
+        for row, column in queue:
+            for down, right in STEPS.values():
+                cell = (row + down, column + right)
+                tile = tile_at(rows, *cell, ".")
+                blocked = tile == "*" or (tile.isupper() and tile.lower() not in keys)
+                if on_site(rows, *cell) and cell not in seen and not blocked:
+                    seen.add(cell)
+                    queue.append(cell)
+        found = {tile for cell in seen if (tile := tile_at(rows, *cell, ".")).islower()}
+        if found <= keys:
+            return seen
+        keys |= found
+
+
+def documents(rows, keys):
+    return {cell for cell in reachable_cells(rows, keys) if tile_at(rows, *cell, ".") == "$"}
+
+
+def replay_walk(rows, keys, start, moves):
+    """The documents that a walk takes, in order. It fails on any illegal step."""
+    (row, column), keys, taken = start, set(keys), []
+    assert tile_at(rows, row, column, None) is None and on_site(rows, row, column)
+    for move in moves:
+        row, column = row + STEPS[move][0], column + STEPS[move][1]
+        tile = tile_at(rows, row, column, ".")
+        assert on_site(rows, row, column) and tile != "*"
+        assert not tile.isupper() or tile.lower() in keys
+        keys.add(tile)
+        if tile == "$" and (row, column) not in taken:
+            taken.append((row, column))
+    assert taken[-1] == (row, column)
+    return taken
+
+
+def shortest_length(rows, keys):
+    """Breadth-first search over (cell, everything taken), a move at a time."""
+    wanted = documents(rows, keys)
+    ring = [
+        (row, column)
+        for row in range(-1, len(rows) + 1)
+        for column in range(-1, len(rows[0]) + 1)
+        if tile_at(rows, row, column, None) is None
+    ]
+    lengths = {(cell, frozenset(keys)): 0 for cell in ring}
+    queue = deque(lengths)
+    while True:
+        (row, column), taken = state = queue.popleft()
+        if wanted <= taken:
+            return lengths[state]
+        for down, right in STEPS.values():
+            cell = (row + down, column + right)
+            tile = tile_at(rows, *cell, ".")
+            if (
+                on_site(rows, *cell)
+                and tile != "*"
+                and (not tile.isupper() or tile.lower() in taken)
+            ):
+                after = (
+                    cell,
+                    taken | ({cell} if tile == "$" else {tile} if tile.islower() else set()),
+                )
+                if after not in lengths:
+                    lengths[after] = lengths[state] + 1
+                    queue.append(after)
+
+
+def vacuum_moves(rows, start, heading):
+    """The judge's own wording: turn left once, and move only if the cell ahead is dirty."""
+    (row, column), cleaned, moves = start, set(), ""
+
+    def is_dirty(letter):
+        cell = (row + STEPS[letter][0], column + STEPS[letter][1])
+        return tile_at(rows, *cell, "1") == "0" and cell not in cleaned
+
+    while True:
+        cleaned.add((row, column))
+        if any(map(is_dirty, "NESW")):
+            heading = (heading + 3) % 4
+            move = "NESW"[heading] if is_dirty("NESW"[heading]) else ""
+        else:
+            move = "swne"[heading]
+        if move:
+            row, column = row + STEPS[move.upper()][0], column + STEPS[move.upper()][1]
+            if tile_at(rows, row, column, "1") == "1":
+                return moves, len(cleaned)
+            moves += move

@@ -1,0 +1,200 @@
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from solvers import solve
+from solvers.intake.paste import read_paste
+from tests.support.needs import need
+from tests.support.programs import PROGRAMS, with_bug
+from tests.support.servers import GRIDTRACE, environment, gridtrace
+
+COMPILERS = {".java": "javac", ".cpp": "g++", ".c": "gcc", ".js": "node", ".py": sys.executable}
+
+
+def check(path, *options, puzzle=None):
+    need(shutil.which(COMPILERS[path.suffix]), COMPILERS[path.suffix])
+    puzzle = puzzle or ("keys" if "keys" in path.name else "vacuum")
+    return gridtrace("check", puzzle, "--seed", 1, *options, path)
+
+
+def script(folder, text, name="vacuum.py"):
+    (folder / name).write_text(text, encoding="utf-8")
+    return folder / name
+
+
+@pytest.mark.parametrize("name", ["keys.py", "keys.cpp", "vacuum.py", "Vacuum.java"])
+def test_right_programs_pass(name, tmp_path):
+    saved_as = "내 풀이 (1).java" if name.endswith("java") else None
+    done = check(with_bug(tmp_path, name, saved_as=saved_as, encoding="cp949"))
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "not a proof" in done.stdout
+    assert "Seed 1" in done.stderr
+
+
+BUGS = [
+    ("turns-right", "WA", "Vacuum.java", "3 * turn", "turn"),
+    ("looks-ahead-first", "WA", "Vacuum.java", "turn = 1; turn <= 4", "turn = 0; turn < 4"),
+    ("reverse-turns-around", "TLE", "Vacuum.java", "< 0) way = (", "< 0) way = robot.heading = ("),
+    ("reverse-turns-around", "RE", "vacuum.py", "- right, heading)", "- right, heading ^ 2)"),
+    ("cleaned-cell-blocks-reverse", "WA", "vacuum.py", '== "1"', '!= "0"'),
+    ("counts-cells-again", "WA", "vacuum.py", "return clean(", "return 1 + clean("),
+    ("east-west-swapped", "WA", "vacuum.py", "(0, 1), (1, 0), (0, -1)", "(0, -1), (1, 0), (0, 1)"),
+    (
+        "one-based-start",
+        "WA",
+        "vacuum.py",
+        "clean(*start)",
+        "clean(start[0] - 1, start[1] - 1, start[2])",
+    ),
+    ("recursion-limit", "RE", "vacuum.py", "sys.setrecursionlimit(100_000)", ""),
+    ("height-width-swapped", "RE", "vacuum.py", "range(height)", "range(width)"),
+    ("starting-keys-ignored", "WA", "keys.py", "keys.update(next(words))", "next(words)"),
+    ("state-kept-between-cases", "WA", "keys.py", "keys.clear()", ""),
+    ("too-slow", "TLE", "keys.py", " and tile not in keys:", ":"),
+    (
+        "door-never-retried",
+        "WA",
+        "keys.cpp",
+        "parked[tile - 'A'].push_back({r, c});",
+        "grid[r][c] = tile;",
+    ),
+    ("stops-on-item", "WA", "keys.cpp", "documents++;", "{ documents++; return; }"),
+    (
+        "border-door-no-entrance",
+        "WA",
+        "keys.cpp",
+        "w - 1) visit",
+        "w - 1) if (!isupper(grid[r][c])) visit",
+    ),
+    (None, "WA", "keys.py", "tile.islower() and", '"a" <= tile < "z" and'),
+    (None, "WA", "vacuum.py", "print(1 + clean(*start))", "print(min(30, 1 + clean(*start)))"),
+]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "verdict", "name", "right", "wrong"), BUGS, ids=[f"{b[0]}-{b[2]}" for b in BUGS]
+)
+def test_wrong_programs_are_caught_shrunk_and_named(mistake, verdict, name, right, wrong, tmp_path):
+    limit = ["--time-limit", 1] if verdict == "TLE" else []
+    done = check(with_bug(tmp_path, name, right, wrong), "--json", *limit)
+    reply = json.loads(done.stdout)
+    assert (done.returncode, reply["verdict"], reply["mistakes"]) == (
+        1,
+        verdict,
+        [mistake] if mistake else [],
+    )
+    result = solve(reply["input"])
+    assert (result.notices, result.answers) == ([], list(map(int, reply["expected"].split())))
+    assert reply["actual"].split() != reply["expected"].split()
+    if mistake not in ("recursion-limit", "too-slow", None):
+        assert sum(board.area for board in read_paste(reply["input"]).boards) <= 30
+
+
+def test_the_report_and_the_saved_files(tmp_path):
+    source = with_bug(
+        tmp_path,
+        "vacuum.py",
+        "print(",
+        "import sys; print('\\x1b[2Jhm', file=sys.stderr); print(1 + ",
+    )
+    report = check(source, "--save", tmp_path / "test").stdout
+    [given] = (tmp_path / "test").glob("*.in")
+    assert given.read_text() in report
+    assert given.with_suffix(".out").read_text() == "1\n"
+    assert (
+        "Expected\n1\n\nYour program printed\n2\n\nThe end of standard error\nU+001B[2Jhm" in report
+    )
+    assert "None of the known mistakes fits" in report
+    assert gridtrace("solve", report.split()[-1]).stdout == "1\n"
+
+
+def test_debug_prints_are_pointed_out(tmp_path):
+    done = check(with_bug(tmp_path, "keys.py", "print(total)", "print('keys', keys); print(total)"))
+    assert "The right answers are there" in done.stdout
+
+
+def test_any_command_can_be_checked():
+    done = gridtrace("check", "keys", "--json", "--", sys.executable, PROGRAMS / "keys.py")
+    nothing = dict.fromkeys(["input", "expected", "actual", "link"])
+    assert json.loads(done.stdout) == {"verdict": "AC", "mistakes": [], **nothing}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.c", '#include <stdio.h>\nint main() { puts("-5"); }'), ("a.js", "console.log(-5)")],
+)
+def test_c_and_javascript_run(name, text, tmp_path):
+    assert (
+        json.loads(check(script(tmp_path, text, name), "--json").stdout)["actual"].strip() == "-5"
+    )
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.java", "a.cpp", "a.js"])
+def test_a_source_that_does_not_compile_is_bad_input(name, tmp_path):
+    done = check(script(tmp_path, "class {", name), "--json")
+    assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (2, "check.compile-error")
+
+
+def test_a_missing_compiler_is_named(tmp_path):
+    done = gridtrace("check", "vacuum", PROGRAMS / "Vacuum.java", PATH=str(tmp_path))
+    assert (done.returncode, done.stderr) == (
+        2,
+        "“javac” was not found. Install it, or add it to PATH.\n",
+    )
+
+
+def survivors(mark):
+    deadline = time.monotonic() + 20  # A killed process takes a moment to go.
+    while True:
+        found = [p for p in psutil.process_iter(["cmdline"]) if mark in (p.info["cmdline"] or ())]
+        if not found or time.monotonic() > deadline:
+            return found
+        time.sleep(0.05)
+
+
+def leaves_a_child(folder, then):
+    child = [sys.executable, "-S", "-c", "import time; time.sleep(600)", str(folder)]
+    start = f"import subprocess, time\nsubprocess.Popen({child!r}, start_new_session=True)\n"
+    return script(folder, start + then)
+
+
+@pytest.mark.parametrize(
+    ("then", "verdict"),
+    [
+        ("while True: pass", "TLE"),
+        ("time.sleep(600)", "TLE"),
+        ("while True: print('x' * 999)", "WA"),
+        ("print(0)", "WA"),
+    ],
+    ids=["loops", "sleeps", "floods", "exits"],
+)
+def test_unruly_programs_are_stopped_and_leave_nothing(then, verdict, tmp_path):
+    limit = 0.3 if verdict == "TLE" else 20
+    reply = json.loads(
+        check(leaves_a_child(tmp_path, then), "--json", "--time-limit", limit).stdout
+    )
+    assert reply["verdict"] == verdict
+    assert len(reply["actual"]) < 5000
+    assert survivors(str(tmp_path)) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_ctrl_c_leaves_nothing(tmp_path):
+    started = tmp_path / "started"
+    source = leaves_a_child(tmp_path, f"open({str(started)!r}, 'w')\nwhile True: pass")
+    command = [GRIDTRACE, "check", "vacuum", "--time-limit", "100", source]
+    # A test run in the background ignores Ctrl-C, and would pass that on.
+    with subprocess.Popen(
+        command, env=environment(), preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ) as checking:
+        while not started.exists() and checking.poll() is None:
+            time.sleep(0.05)
+        checking.send_signal(signal.SIGINT)
+        assert checking.wait(timeout=60) == 130
+    assert survivors(str(tmp_path)) == []

@@ -1,0 +1,146 @@
+import pytest
+
+from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
+from webapp import workload
+from webapp.routes import api
+
+MEGABYTE = 1024 * 1024
+
+
+def test_solve(client):
+    assert client.post("/api/v1/solve", json={"text": ROOM + CORRIDOR, "case": 2}).json == {
+        "puzzle": "vacuum",
+        "text": ROOM + CORRIDOR,
+        "answers": [10, 3],
+        "notices": [],
+        "start": [1, 2],
+        "moves": "WeEww",
+    }
+
+
+def test_with_nothing_to_collect_there_is_no_path(client):
+    reply = client.post("/api/v1/solve", json={"text": "1\n2 2\n..\n..\n0\n"}).json
+    assert (reply["start"], reply["moves"]) == (None, "")
+
+
+def test_a_notice_has_the_fields_of_an_error(client):
+    [notice] = client.post("/api/v1/solve", json={"text": "3" + LOCKED[1:]}).json["notices"]
+    assert notice == {
+        "code": "notice.wrong-count",
+        "message": "The count says 3 but 1 case was found.",
+        "line": 1,
+        "column": None,
+    }
+
+
+def test_compare(client):
+    def compared(**more):
+        reply = client.post("/api/v1/compare", json={"text": CORRIDOR, **more}).json
+        return reply["verdict"], reply["first_wrong"], reply["mistakes"]
+
+    assert compared(attempt="WEEWW") == ("right", None, [])
+    assert compared(attempt="W", partial=True) == ("unfinished", None, [])
+    assert compared(attempt="6") == ("wrong", None, ["counts-cells-again"])
+    verdict, first_wrong, mistakes = compared(attempt="EwWee")
+    assert (verdict, first_wrong) == ("wrong", {"step": 1, "cell": [1, 3]})
+    assert "turns-right" in mistakes
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "code"),
+    [
+        ("solve", [], 400, "request.not-json"),
+        ("solve", {}, 400, "request.field"),
+        ("solve", {"text": 5}, 400, "request.field"),
+        ("solve", {"text": ROOM, "case": True}, 400, "request.field"),
+        ("solve", {"text": ROOM, "case": 0}, 400, "request.case"),
+        ("solve", {"text": ROOM, "puzzle": "chess"}, 400, "input.unknown-puzzle"),
+        ("solve", {"text": ROOM, "puzzle": "keys"}, 400, "input.no-grid"),
+        ("solve", {"text": ROOM.replace("0 1 0", "0 \ud800 0")}, 400, "input.unknown-tile"),
+        ("solve", {"text": "가" * MEGABYTE}, 413, "limit.text"),
+        ("solve", {"text": "x" * 9 * MEGABYTE}, 413, "limit.text"),
+        ("compare", {"text": ROOM, "attempt": "N" * 3 * MEGABYTE}, 413, "limit.text"),
+        ("compare", {"text": ROOM, "attempt": "?"}, 400, "attempt.unreadable"),
+        ("links", {"text": ROOM, "step": -1}, 400, "request.step"),
+        ("nothing", {}, 404, "http.not-found"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_requests_name_their_cause(client, route, body, status, code):
+    response = client.post(f"/api/v1/{route}", json=body)
+    assert (response.status_code, response.json["error"]["code"]) == (status, code)
+    assert set(response.json["error"]) == {"code", "message", "line", "column"}
+
+
+BOARD = {"rows": ["111", "101", "111"], "marker": {"cell": [1, 1], "heading": 0}}
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("solve", {"boards": []}),
+        ("solve", {"boards": [BOARD | {"rows": ["11", "1"]}]}),
+        ("solve", {"boards": [BOARD | {"rows": ["1" * 321]}]}),
+        ("solve", {"boards": [BOARD | {"marker": {"cell": [0, 0], "heading": 0}}]}),
+        ("solve", {"boards": [BOARD] * 1001}),
+        ("random", {"height": 999, "width": 3}),
+        ("trace", {"board": BOARD, "start": [1, 1], "moves": "NXN"}),
+        ("judge", {"boards": [BOARD], "attempt": {"mode": "marks", "cells": [5]}}),
+        ("picture", {"board": BOARD, "view": {}, "format": "gif", "first": 9}),
+        ("diagnose", {"outputs": ["1"]}),
+    ],
+)
+def test_the_pages_own_routes_refuse_bad_boards(client, route, body):
+    assert client.post(f"/ui/{route}", json={"puzzle": "vacuum", **body}).status_code == 400
+
+
+def test_the_language_follows_the_query_then_the_saved_choice_then_the_browser(client):
+    korean = {"Accept-Language": "ko-KR,en;q=0.5"}
+    assert 'lang="en"' in client.get("/").text[:40]
+    assert 'lang="ko"' in client.get("/", headers=korean).text[:40]
+    assert (
+        "입력"
+        in client.post("/api/v1/solve", json={"text": ""}, headers=korean).json["error"]["message"]
+    )
+    assert 'lang="en"' in client.get("/?lang=en", headers=korean).text[:40]
+    assert 'lang="en"' in client.get("/", headers=korean).text[:40]
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/rules/keys", "/missing", "/static/js/api.js"])
+def test_every_response_has_the_security_headers(client, path):
+    with client.get(path) as response:
+        assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+        assert "unsafe" not in response.headers["Content-Security-Policy"]
+        assert response.headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_a_crash_is_a_sentence_and_its_log_line_quotes_no_puzzle(client, monkeypatch, caplog):
+    def crash(paste, *_):
+        raise RuntimeError(paste.boards[0].rows[0])
+
+    monkeypatch.setattr(api, "solve_reply", crash)
+    response = client.post("/api/v1/solve", json={"text": BUILDING})
+    assert (response.status_code, response.json["error"]["code"]) == (500, "http.crashed")
+    assert "RuntimeError" in caplog.text
+    assert "*B**" not in caplog.text + response.text
+
+
+def test_light_requests_are_answered_while_the_heavy_queue_is_full(client):
+    queue = client.application.extensions["heavy"]
+    heavy = {"text": "1\n200 200\n" + ("." * 200 + "\n") * 200 + "0\n"}
+    queue.members["another address"] = workload.MOST_IN_QUEUE
+    refused = client.post("/api/v1/solve", json=heavy)
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "2")
+    assert client.post("/api/v1/solve", json={"text": ROOM}).status_code == 200
+    queue.members.clear()
+    assert [client.post("/api/v1/solve", json=heavy).status_code for _ in range(2)] == [200, 200]
+    assert not queue.members
+
+
+def test_pasted_output_names_the_mistake(client):
+    def diagnosed(*outputs):
+        return client.post("/ui/diagnose", json={"puzzle": "vacuum", "outputs": outputs}).json
+
+    named = diagnosed("TLE", "TLE", "시간 초과", "TLE")["mistakes"]
+    assert [mistake["id"] for mistake in named] == ["reverse-turns-around"]
+    assert diagnosed("1", "2", "3", "debug 4 5")["error"]["code"] == "diagnosis.count"

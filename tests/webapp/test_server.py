@@ -1,0 +1,112 @@
+import http.client
+import json
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.grids import BUILDING, ROOM
+from tests.support.servers import Server, gridtrace
+from webapp import server
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_a_busy_port_gets_advice(sqlite_url):
+    with Server(sqlite_url) as first:
+        port = urlsplit(first.url).port
+        second = gridtrace("serve", "--port", port, "--no-browser")
+    assert second.returncode == 2
+    assert f"--port {port + 1}" in second.stderr
+
+
+def test_a_link_survives_a_kill_and_the_log_holds_no_puzzle(sqlite_url):
+    with Server(sqlite_url) as first:
+        reply = first.post("/api/v1/links", text=BUILDING)
+        assert reply["short_url"].startswith(f"{first.url}/s/")
+        [line] = first.logged().splitlines()
+    assert " POST /api/v1/links 200 " in line
+    with Server(sqlite_url) as second:
+        assert second.get(urlsplit(reply["short_url"]).path + ".txt").decode() == BUILDING
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_stopping_lets_a_running_request_finish(sqlite_url):
+    body = json.dumps({"text": ROOM}).encode()
+    with Server(sqlite_url) as running:
+        connection = http.client.HTTPConnection(urlsplit(running.url).netloc, timeout=60)
+        connection.putrequest("POST", "/api/v1/solve")
+        connection.putheader("Content-Type", "application/json")
+        connection.putheader("Content-Length", len(body))
+        connection.endheaders(body[:5])
+        for _ in range(3):  # By now the server has read the start of the request.
+            running.get("/healthz")
+        running.process.send_signal(signal.SIGTERM)
+        with pytest.raises(subprocess.TimeoutExpired):
+            running.process.wait(timeout=1)
+        connection.send(body[5:])
+        assert json.load(connection.getresponse())["answers"] == [10]
+        connection.close()
+        assert running.process.wait(timeout=60) == 0
+
+
+@pytest.mark.parametrize(("proxy", "second_status"), [("", 429), ("127.0.0.1", 200)])
+def test_a_forwarded_address_counts_only_from_the_trusted_proxy(sqlite_url, proxy, second_status):
+    def store_from(address):
+        connection = http.client.HTTPConnection(urlsplit(running.url).netloc, timeout=60)
+        headers = {"Content-Type": "application/json", "X-Forwarded-For": address}
+        connection.request("POST", "/api/v1/links", json.dumps({"text": ROOM}), headers)
+        status = connection.getresponse().status
+        connection.close()
+        return status
+
+    with Server(
+        sqlite_url, GRIDTRACE_TRUSTED_PROXY=proxy, GRIDTRACE_LINK_RATE="1 per hour"
+    ) as running:
+        assert [store_from("192.0.2.1"), store_from("192.0.2.2")] == [200, second_status]
+
+
+def test_the_network_address_is_the_real_interfaces(monkeypatch):
+    addresses = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "off": "10.0.0.2",
+        "wlan0": "192.168.0.7",
+    }
+    interfaces = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in addresses.items()
+    }
+    monkeypatch.setattr(server.psutil, "net_if_addrs", lambda: interfaces)
+    monkeypatch.setattr(
+        server.psutil,
+        "net_if_stats",
+        lambda: {name: SimpleNamespace(isup=name != "off") for name in addresses},
+    )
+    assert server.network_address() == "192.168.0.7"
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_an_installed_copy_serves_the_page_with_its_assets_and_words(tmp_path, sqlite_url, origin):
+    def uv(*arguments):
+        subprocess.run(
+            [sys.executable, "-m", "uv", "--quiet", *arguments], check=True, cwd=tmp_path
+        )
+
+    source = f"git+{ROOT.as_uri()}"
+    if origin == "wheel":
+        uv("build", "--wheel", "--python", sys.executable, "-o", tmp_path, ROOT)
+        [source] = tmp_path.glob("*.whl")
+    uv("venv", "--python", sys.executable, "fresh")
+    uv("pip", "install", "--python", "fresh", source)
+    [command] = (tmp_path / "fresh").glob("*/gridtrace*")
+    with Server(sqlite_url, [command], cwd=tmp_path) as installed:
+        assert "로봇 청소기" in installed.get("/?lang=ko").decode()
+        assert b"import" in installed.get("/static/js/playground.js")
+        with pytest.raises(HTTPError, match="404"):
+            installed.get("/static/../app.py")
