@@ -29,8 +29,7 @@ class Verdict(NamedTuple):
 def compare(
     puzzle: Puzzle, boards: Sequence[Board], index: int, text: str, partial: bool = False
 ) -> Verdict:
-    """Prefer a reading under which the attempt is right, then one that a known mistake explains,
-    then the one that stays right for longest."""
+    """Prefer a reading under which the attempt is right, and else the one that explains most."""
     board = boards[index]
     numbers = read_numbers(text)
     if len(numbers) == 1:
@@ -56,20 +55,22 @@ def compare(
         return by_numbers
     if not verdicts:
         raise InputError(unreadable(text, puzzle, boards, index, numbers))
-    if unfinished := [v for v in verdicts if v.finding.status == "unfinished"]:
-        return unfinished[0]
     suspects = Suspects(puzzle, board)
-    named = (with_mistakes(verdict, suspects, partial) for verdict in verdicts)
-    return next((v for v in named if v.mistakes), None) or max(verdicts, key=progress)._replace(
-        searched=suspects.searched
-    )
+    furthest = max(verdicts, key=lambda verdict: merit(verdict, board))
+    finalists = [v for v in verdicts if len(v.how) == 1 or v is furthest]
+    named = (with_mistakes(verdict, suspects, partial) for verdict in finalists)
+    return max(named, key=lambda verdict: merit(verdict, board))
 
 
-def progress(verdict: Verdict) -> tuple[int, int]:
-    finding = verdict.finding
-    return finding.step or 0, -len(finding.missed) - len(
-        finding.extra
-    ) if finding.step is None else 0
+def merit(verdict: Verdict, board: Board) -> tuple[int, bool]:
+    """How many of the board's cells a reading makes sense of, by the rules or by a known mistake.
+    Outside, only the start counts, or any slip could be read as a stroll round the ring."""
+    finding, cells = verdict.finding, verdict.attempt.cells
+    if not verdict.mistakes:
+        cells = cells[: finding.step]
+    sound = set(cells) if verdict.mistakes else set(cells).difference(finding.extra)
+    count = sum(board.holds(cell) or cell == cells[0] for cell in sound)
+    return count, finding.status == "unfinished"
 
 
 def unreadable(

@@ -9,7 +9,7 @@ from solvers.grid import Board, Marker
 from solvers.intake.between import Between
 from solvers.intake.found import Case, Paste
 from solvers.intake.lines import Line, column_of
-from solvers.intake.shapes import RowShapes, integers, is_heading, labelled_answers
+from solvers.intake.shapes import RowShapes, integers, is_heading, labelled_answers, names_an_answer
 from solvers.limits import check_case_count, check_size
 from solvers.message import InputError, Message, MissingMarkerError, say
 from solvers.puzzle import Puzzle
@@ -83,7 +83,8 @@ class CaseFinder:
         values: list[str] = []
         for used in range(1, wanted + 1):
             line = self.peek(used - 1)
-            if not integers(line) or (used > 1 and not (first.label and line.label)):
+            is_named = first.label and line.label and not names_an_answer(first.label)
+            if not integers(line) or (used > 1 and not is_named):
                 return
             values += line.words
             counted = int(self.puzzle.judge.cases > 1 and len(values) == wanted + 1)

@@ -30,6 +30,7 @@ ESCAPED = re.compile(r"\\(?=[*$.])")
 OPENER = re.compile(
     r"(?:\s|/\*+|//+|#+|>+|--+|-(?=\s)|;+|%+|<!--|(?:`{3,}|~{3,})(?:[A-Za-z+#]{1,12}$)?)*"
 )
+PROMPTED_RESULT = re.compile(r"[\s/#]*>>+\s*([0-9]{1,9})\s*")
 CLOSER = re.compile(r"\*/|-->")
 NOTE = re.compile(r"//|/\*|<?[-=]>|<[-=]|[←→⇒▶※]|(?<=\s)(?:#|--|>>|\((?=[^\W\d]))")
 CALL = re.compile(r"""^[\w .<>\[\]]{0,80}?(?:[\w.]{1,40}\(){1,4}(?=[rfb]?["'`\[])""")
@@ -93,6 +94,8 @@ def without_gutters(texts: list[str]) -> Iterator[str]:
 def undecorate(number: int, text: str) -> Line:
     text = plain(ENTITY.sub(lambda entity: html.unescape(entity[0]), TAG.sub(" ", text)))
     text = ESCAPED.sub("", text).replace("\\t", " ")
+    if result := PROMPTED_RESULT.fullmatch(text):
+        return Line(number, (result[1],), "answer:")
     opener = OPENER.match(text)
     assert opener is not None
     text, *_ = CLOSER.split(text[opener.end() :], maxsplit=1)

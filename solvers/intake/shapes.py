@@ -11,7 +11,7 @@ BY = re.compile(r"([0-9]{1,4}) ?[x×X] ?([0-9]{1,4})")
 ANSWER_WORD = re.compile(
     r"답|출력|결과|기댓값|\b(?:ans|answer|out|output|expected|result)s?\b", re.IGNORECASE
 )
-SOMEONES_OWN = re.compile(r"오답|내 |제 |실제|\b(?:wrong|my|actual|got)\b", re.IGNORECASE)
+SOMEONES_OWN = re.compile(r"오답|\b[내제] |실제|\b(?:wrong|my|actual|got)\b", re.IGNORECASE)
 ANSWER_SENTENCE = re.compile(
     r"(?:정?답은?|(?:the )?(?:ans|answer|expected)(?: is)?) ?([0-9]{1,9})(?![0-9])", re.IGNORECASE
 )

@@ -42,7 +42,10 @@ def test_every_code_in_the_source_has_a_sentence():
 
 def test_every_sentence_is_used():
     """Some codes are put together, so it is enough that the last part is in the source."""
-    ends = {code: re.sub(r"\.(\d+|rule|lesson)$", "", code).rpartition(".")[2] for code in ENGLISH}
+    ends = {
+        code: re.sub(r"\.(\d+|(?<!hint\.)rule|lesson)$", "", code).rpartition(".")[2]
+        for code in ENGLISH
+    }
     assert [
         code for code, end in ends.items() if not re.search(rf"""["'.]{end}["']""", SOURCE)
     ] == []
@@ -72,11 +75,11 @@ def test_users_text_cannot_steer_a_terminal():
 
 
 def test_no_puzzle_is_named_outside_its_folder_and_the_registry():
-    names = re.compile(r"""vacuum|robot|\bKeys\b|["'/]keys["'./]|solvers\.keys""", re.IGNORECASE)
+    names = re.compile(r"""vacuum|robot\b|\bKeys\b|["'/]keys["'./]|solvers\.keys""", re.IGNORECASE)
     strays = [
         path.relative_to(ROOT)
         for path, text in SOURCES.items()
         if path.parent.name not in PUZZLES
-        and any(found not in ("keys", "robot", "/keys.") for found in names.findall(text))
+        and any(found not in ("keys", "/keys.") for found in names.findall(text))
     ]
     assert strays == [Path("solvers/registry.py")]

@@ -70,7 +70,7 @@ def show_mistakes(names: Sequence[str]) -> None:
 def show_verdict(verdict: Verdict) -> None:
     speak, finding = speaker(), verdict.finding
     click.echo(" ".join(map(speak.sentence, verdict.how)))
-    click.secho(speak(f"ui.verdict.{finding.status}"), bold=True)
+    click.secho(speak(f"cli.verdict.{finding.status}"), bold=True)
     for hint in filter(None, (finding.where, finding.rule, finding.remedy)):
         click.echo(speak.sentence(hint))
     if finding.status == "wrong" and verdict.searched:

@@ -1,0 +1,68 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.grids import CORRIDOR, LOCKED, ROOM
+from webapp.links.token import Link
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, input, nav a, .button")]
+  .map((control) => (control.matches(".tick input") ? control.parentElement : control))
+  .filter((control) => control.checkVisibility() && !control.matches(".cell-link"))
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map((control) => control.outerHTML.slice(0, 80))"""
+
+
+def screens(visit, **options):
+    """Every page, mode, menu and dialog in turn."""
+    app = visit(**options).settled()
+    yield app
+    app.choose("Draw")
+    for opener in ("examples-button", "grid-button", "toggles-button", "export-button", "share"):
+        app[opener].click()
+        expect(app.page.locator(".placed, dialog[open]")).to_be_visible()
+        yield app
+        app.press("Escape")
+    app.board.focus()
+    app.press("?")
+    yield app
+    app.press("Escape")
+    app.load("3" + LOCKED[1:] + "답: 5")
+    yield app
+    app.load(LOCKED.replace("B", "?"))
+    yield app
+    app.load(CORRIDOR + ROOM)
+    app["modes"].get_by_role("radio").last.check()
+    app["pad-1"].click()
+    app["so-far"].click()
+    for _ in range(3):
+        app["next-hint"].click()
+    yield app
+    for address in ("/rules/keys", "/mistakes/keys", "/nowhere", "/#g1-9"):
+        yield visit(address, **options)
+    app = visit("/check/keys", **options)
+    app.page.locator("textarea").fill("0 0 0 0 0 0 0")
+    app["diagnose"].click()
+    expect(app["diagnosis"]).to_be_visible()
+    yield app
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(visit, scheme):
+    for app in screens(visit, color_scheme=scheme):
+        results = Axe().run(app.page)
+        assert results.violations_count == 0, results.generate_report()
+
+
+def test_a_phone_has_large_targets_and_no_sideways_scrolling(visit):
+    for app in screens(visit, phone=True):
+        assert app.page.evaluate("[document.documentElement.scrollWidth, innerWidth]") == [390, 390]
+        assert app.page.evaluate(SMALL_TARGETS) == []
+
+
+def test_a_shared_link_opens_for_viewing_on_a_sharp_full_width_board(visit):
+    app = visit(f"/#{Link('vacuum', ROOM).token()}", phone=True).settled()
+    app.tap(1, 1)
+    expect(app["cell-info"]).to_contain_text("(1, 1) Floor")
+    expect(app.input).to_have_value(ROOM)
+    assert app.board.evaluate("(board) => [board.clientWidth, board.width]") == [390, 1170]
+    assert app.board.evaluate("(board) => getComputedStyle(board).touchAction") == "pan-y"

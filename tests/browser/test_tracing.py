@@ -1,0 +1,118 @@
+import sys
+
+from playwright.sync_api import expect
+
+from tests.support.grids import CORRIDOR, ROOM
+from tests.support.servers import Server
+
+TWO_DOORS = "1\n3 7\n*******\n.a*$A..\n*******\n0\n"
+
+
+def tracing(app, text):
+    app.load(text)
+    app.choose("Trace by hand")
+    return app
+
+
+def test_the_vacuum_is_traced_wrongly_helped_in_steps_and_finished(app):
+    tracing(app, CORRIDOR)
+    expect(app.answer).to_be_hidden()
+    assert not app.shows("reverse", 1, 3)
+    app.click(1, 3)
+    app["so-far"].click()
+    expect(app["verdict"]).to_have_text("✕ Something is wrong")
+    assert not app.shows("wrong", 1, 3)
+    app["next-hint"].click()
+    expect(app["verdict"]).to_have_text("✕ Step 1 is wrong")
+    assert app.shows("wrong", 1, 3) and not app.shows("rival", 1, 1)
+    app["next-hint"].click()
+    expect(app["hints"]).to_contain_text("left is dirty")
+    expect(app["mistakes"]).to_contain_text("Turning right")
+    app["next-hint"].click()
+    assert app.shows("rival", 1, 1)
+
+    app["go-on"].click()
+    app.press("ArrowLeft ArrowRight")
+    expect(app["sentence"]).to_have_text("Backs up east, keeping its heading.")
+    app["stops-here"].click()
+    expect(app["verdict"]).to_have_text("✕ Something is wrong")
+    app["pad-1"].click()
+    app.drag((1, 2), (1, 1))
+    app["so-far"].click()
+    expect(app["verdict"]).to_have_text("✓ Right so far")
+    expect(app.answer).to_be_hidden()
+    app["stops-here"].click()
+    expect(app["verdict"]).to_have_text("✓ Right")
+    expect(app["key-rival"]).to_be_visible()
+
+
+def test_keys_is_traced_wrongly_helped_and_finished_round_the_outside(app):
+    tracing(app, TWO_DOORS)
+    app.click(1, 6)
+    app.click(1, 3)
+    app["so-far"].click()
+    app["next-hint"].click()
+    expect(app["hints"]).to_contain_text("door A at (1, 4), which is still locked")
+    app["next-hint"].click()
+    app["next-hint"].click()
+    expect(app["hints"]).to_contain_text("a lies in the open at (1, 1)")
+    app["go-on"].click()
+    for cell in ((1, 0), (1, 1), (1, 6), (1, 3)):
+        app.click(*cell)
+    expect(app["held"]).to_have_text("a")
+    app["stops-here"].click()
+    expect(app["hints"]).to_contain_text("The shortest walk takes 20")
+
+
+def test_marked_cells_and_a_number(app):
+    tracing(app, CORRIDOR)
+    app.choose("Mark cells")
+    app.drag((1, 1), (1, 2))
+    app["stops-here"].click()
+    app["next-hint"].click()
+    expect(app["key-missed"]).to_be_visible()
+    assert app.shows("reverse", 1, 3)
+    app.choose("Number only")
+    app["number"].fill("3")
+    app.press("Enter")
+    expect(app["verdict"]).to_have_text("✓ Right")
+
+
+def test_a_pasted_log_is_read_judged_and_shown_with_the_solution(app):
+    tracing(app, ROOM)
+    app["attempt"].focus()
+    app.paste("at (2, 4)\nat (2, 5)\nat (3, 5)\n")
+    expect(app["reading"]).to_contain_text("count from 1")
+    expect(app["verdict"]).to_have_text("✕ Step 1 is wrong")
+    expect(app.answer).to_have_text("10")
+    app["attempt"].fill("hello")
+    app["check-text"].click()
+    expect(app["attempt-error"]).to_contain_text("could not be read")
+
+
+def test_a_trace_survives_a_reload_without_giving_the_answer_away(app):
+    tracing(app, CORRIDOR)
+    app.click(1, 1)
+    app.page.reload()
+    expect(app["last-step"]).to_have_text("/ 1")
+    expect(app.answer).to_be_hidden()
+
+
+def test_a_third_puzzle_is_drawn_solved_shared_and_traced(visit, sqlite_url):
+    with Server(sqlite_url, [sys.executable, "-m", "tests.maze.serve"]) as server:
+        app = visit(server.url).settled()
+        app.choose("Maze")
+        expect(app.answer).to_have_text("3")
+        app.choose("Exit")
+        app.click(1, 3)
+        expect(app.answer).to_have_text("2")
+        assert app.shows("path", 1, 2)
+        friend = visit(app.shared_link("Challenge")).settled()
+        friend.click(2, 1)
+        friend["so-far"].click()
+        friend["next-hint"].click()
+        expect(friend["hints"]).to_contain_text("not on a shortest way")
+        friend["go-on"].click()
+        friend.click(1, 3)
+        friend["stops-here"].click()
+        expect(friend["verdict"]).to_have_text("✓ Right")

@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { strokesOf } from "../../static/js/draw/lanes.js";
+import { attemptFrom, emptyAttempt, goTo } from "../../static/js/model/attempt.js";
+import { blank, paint, region, resize, toggle } from "../../static/js/model/edits.js";
+import { line } from "../../static/js/model/grid.js";
+import { amend, begin, record, redo, undo } from "../../static/js/model/history.js";
+import { keyOf } from "../../static/js/model/keyboard.js";
+import { Timeline } from "../../static/js/model/timeline.js";
+import { cellAt, fit, zoom } from "../../static/js/model/viewport.js";
+
+const tiles = [
+  { characters: "#", shape: "solid" },
+  { characters: ".", shape: "empty" },
+];
+const walled = { tiles, walled: true, hasMarker: true, scored: ".", toggles: "" };
+const ringed = { tiles, hasRing: true };
+const board = (rows, cell) => ({
+  rows: rows.split(" "),
+  marker: cell ? { cell, heading: 0 } : null,
+  toggles: "",
+});
+
+test("a line has no gaps, whichever way it runs", () => {
+  for (const to of [
+    [0, 13],
+    [7, -3],
+    [-5, -5],
+    [-9, 0],
+  ]) {
+    const cells = [[0, 0], ...line([0, 0], to)];
+    assert.deepEqual(cells.at(-1), to);
+    for (let at = 1; at < cells.length; at++) {
+      assert.equal(
+        Math.abs(cells[at][0] - cells[at - 1][0]) + Math.abs(cells[at][1] - cells[at - 1][1]),
+        1,
+      );
+    }
+  }
+});
+
+test("a fill stops at other tiles and never walls the marker in", () => {
+  const room = board("..# .## #..", [0, 1]);
+  assert.deepEqual(paint(walled, room, region(room, [0, 0]), "#").rows, ["#.#", "###", "#.."]);
+  assert.equal(
+    paint(
+      walled,
+      room,
+      [
+        [9, 9],
+        [0, 1],
+      ],
+      "#",
+    ),
+    room,
+  );
+});
+
+test("resizing keeps the outer wall and the marker on floor", () => {
+  const sides = ["top", "left", "bottom", "right", "left", "top", "top"];
+  let room = paint(
+    walled,
+    blank(walled, 6, 6),
+    [
+      [2, 2],
+      [2, 3],
+      [4, 3],
+    ],
+    "#",
+  );
+  for (let turn = 0; turn < 60; turn++) {
+    room = resize(walled, room, sides[turn % 7], turn % 5 < 3 ? -1 : 1, 320);
+    const [row, column] = room.marker.cell;
+    assert.equal(room.rows[row][column], ".");
+    assert.match(
+      room.rows[0] + room.rows.at(-1) + room.rows.map((r) => r[0] + r.at(-1)).join(""),
+      /^#+$/,
+    );
+  }
+});
+
+test("resizing keeps the drawing, and stops at the limit", () => {
+  assert.deepEqual(resize(ringed, board("#. .#"), "left", 1, 9).rows, [".#.", "..#"]);
+  assert.deepEqual(resize(ringed, board("#. .#"), "bottom", -1, 9).rows, ["#."]);
+  assert.deepEqual(resize(ringed, board("#. .#"), "top", 1, 2).rows, ["#.", ".#"]);
+});
+
+test("a toggle goes on in order, and off however often it was written", () => {
+  assert.equal(toggle({ toggles: "ac" }, "b").toggles, "abc");
+  assert.equal(toggle({ toggles: "aba" }, "a").toggles, "b");
+});
+
+test("a stroke is one entry, and a new entry ends redo", () => {
+  const history = amend(record(begin("a"), "b"), "c");
+  assert.equal(undo(history).present, "a");
+  assert.equal(redo(undo(history)).present, "c");
+  assert.deepEqual(record(undo(history), "d").future, []);
+});
+
+test("heat follows the step in both directions, and reversing keeps the heading", () => {
+  const timeline = new Timeline(board("...", [0, 1]), { start: [0, 1], moves: "WeEww" });
+  const heat = (kind, step) => [...timeline.heat({ kind }, step)];
+  assert.deepEqual(
+    [heat("visits", 5), heat("visits", 1), heat("visits", 4)],
+    [
+      [2, 3, 1],
+      [1, 1, 0],
+      [1, 3, 1],
+    ],
+  );
+  assert.deepEqual(
+    [heat("order", 2), heat("order", 3)],
+    [
+      [2, 1, 0],
+      [2, 1, 3],
+    ],
+  );
+  assert.deepEqual(
+    [0, 2, 5].map((step) => timeline.headingAt(step)),
+    [0, 3, 1],
+  );
+});
+
+test("a path that doubles back has two lanes and no stroke twice", () => {
+  const strokes = strokesOf(new Timeline(board(".."), { start: [0, 0], moves: "EWEW" }));
+  assert.deepEqual(
+    strokes.map(({ y1 }) => Math.sign(y1)),
+    [1, -1],
+  );
+});
+
+test("zooming keeps the cell under the pointer, and zooming out fits", () => {
+  const frame = { width: 400, height: 400, rows: 100, columns: 100, ring: 1 };
+  assert.deepEqual(
+    cellAt(zoom(fit(frame), frame, 4, 250, 130), 250, 130),
+    cellAt(fit(frame), 250, 130),
+  );
+  assert.equal(zoom(fit(frame), frame, 0.5, 0, 0), null);
+});
+
+test("a click on another entrance goes round the outside, and never through a wall", () => {
+  const building = board("### .#. ###");
+  const entered = goTo(ringed, building, emptyAttempt(building), [1, 0]);
+  assert.deepEqual([entered.start, entered.moves], [[1, -1], "E"]);
+  assert.equal(goTo(ringed, building, entered, [1, 2]).moves, "EWNNEEEESSW");
+  assert.equal(goTo(ringed, building, entered, [1, 1]), null);
+});
+
+test("an attempt out of a link is cleaned up", () => {
+  const attempt = attemptFrom(board("..", [0, 0]), {
+    mode: "x",
+    start: "no",
+    moves: 7,
+    cells: [1, [0, 1]],
+  });
+  assert.deepEqual(
+    [attempt.mode, attempt.start, attempt.moves, attempt.cells],
+    ["walk", [0, 0], "", [[0, 1]]],
+  );
+});
+
+test("keys are read by position under the Korean input method", () => {
+  assert.equal(keyOf({ key: "ㅋ", code: "KeyZ", shiftKey: false }), "z");
+  assert.equal(keyOf({ key: "Process", code: "Digit4", shiftKey: true }), "$");
+  assert.equal(keyOf({ key: "Process", code: "ArrowUp", shiftKey: false }), "ArrowUp");
+  assert.equal(keyOf({ key: "a", code: "KeyQ", shiftKey: false }), "a");
+});
