@@ -9,7 +9,8 @@ from solvers.message import Message
 from solvers.puzzle import Puzzle
 from solvers.scene import Note, Scene
 from webapp.fields import Json
-from webapp.links.token import Link, View
+from webapp.links.token import Link
+from webapp.links.view import View
 from webapp.replies import answers_reply
 from webapp.words import Speaker
 

@@ -9,7 +9,7 @@ from solvers.intake.paste import read_paste
 from solvers.limits import too_much_text
 from solvers.message import InputError, say
 from webapp.fields import case_index
-from webapp.links.token import View, open_token
+from webapp.links.view import View
 
 SELF_CONTAINED = re.compile(r"(?:^|#|%23)(g[0-9]{1,6}-[0-9A-Za-z-]*)")
 SHORT = re.compile(r"/s/([0-9A-Za-z]{16})\b")
@@ -51,6 +51,8 @@ def open_source(
         except InputError as error:  # A chat message may hold a link and no grid.
             if error.code != "input.no-grid" or not SELF_CONTAINED.search(text):
                 raise
+    from webapp.links.token import open_token  # Slow to import, and a paste needs none of it.
+
     link = open_token(find_token(text.strip(), look_up), limit)
     admit(len(link.text))
     return Source(read_paste(link.text, link.puzzle), link.view)

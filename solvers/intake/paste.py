@@ -1,9 +1,7 @@
 """Any text to cases: the puzzle is the one that the text shows the most evidence of."""
 
-from solvers.intake.cases import CaseFinder
 from solvers.intake.clean import read_clean
 from solvers.intake.found import Paste
-from solvers.intake.lines import split_lines, undecorated_lines
 from solvers.limits import MAX_TEXT, too_much_text
 from solvers.message import InputError, say
 from solvers.puzzle import Puzzle
@@ -21,6 +19,10 @@ def read_paste(text: str, puzzle_id: str | None = None) -> Paste:
 
 
 def search(text: str, puzzles: list[Puzzle]) -> Paste:
+    # Clean text, which is what gets timed, never loads these.
+    from solvers.intake.cases import CaseFinder
+    from solvers.intake.lines import split_lines, undecorated_lines
+
     source = split_lines(text)
     lines = undecorated_lines(source)
     results: list[tuple[tuple[int, int], Paste | InputError]] = []

@@ -53,7 +53,8 @@ def test_a_learner_on_a_phone_traces_a_challenge_and_sends_it_back(visit, site):
 def test_a_learner_asks_why_a_document_in_a_blog_post_is_out_of_reach(app):
     cases = "".join(text.removeprefix("1\n") for text in (BUILDING, "1\n2 2\n$*\n**\n0\n", LOCKED))
     app.load(
-        f"# 9328 열쇠\nBFS로 풀었습니다.\n\n예제 입력 1\n```\n3\n{cases}```\n예제 출력 1\n4\n1\n1\n\n읽어 주셔서 감사합니다."
+        f"# 9328 열쇠\nBFS로 풀었습니다.\n\n예제 입력 1\n```\n3\n{cases}```\n"
+        "예제 출력 1\n4\n1\n1\n\n읽어 주셔서 감사합니다."
     )
     app.choose("3 → 1")
     expect(app["stated"]).to_contain_text("too")

@@ -15,7 +15,8 @@ def test_it_opens_on_a_solved_example_with_everything_in_view(app, site):
         expect(app[part]).to_be_in_viewport(ratio=1)
     assert app.shows("path", 2, 0) and app.shows("wall", 0, 0) and app.shows("ring", -1, 3)
     loads = app.page.evaluate(
-        "performance.getEntries().filter((e) => 'encodedBodySize' in e).map((e) => [e.name, e.encodedBodySize])"
+        "performance.getEntries().filter((entry) => 'encodedBodySize' in entry)"
+        ".map((entry) => [entry.name, entry.encodedBodySize])"
     )
     assert {urlsplit(name).netloc for name, _ in loads} == {urlsplit(site.url).netloc}
     assert sum(size for _, size in loads) < 100_000

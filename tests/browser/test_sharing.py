@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.grids import BUILDING, CORRIDOR, ROOM
 from tests.support.servers import Server, free_port
-from webapp.links.token import Link, View
+from webapp.links.token import Link
+from webapp.links.view import View
 
 TOKEN = Link("vacuum", ROOM).token()
 

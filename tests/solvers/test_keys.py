@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from solvers.grid import Board
-from solvers.keys import Keys, generate
+from solvers.keys import Keys, flood, generate
 from solvers.keys.buildings import building
 from solvers.keys.nearest import nearest_first_walk
 from solvers.keys.search import Site, count_documents
@@ -33,6 +33,8 @@ def test_every_way_of_counting_agrees_with_the_plain_search(board):
     expected = len(plain.documents(board.rows, board.toggles))
     assert KEYS.answer(board) == expected
     assert count_documents(Site.of(board), board.toggles) == expected
+    assert flood.flood(Site.of(board), board.toggles) in (expected, None)
+    assert flood.follow_corridors(Site.of(board), board.toggles) == expected
     assert Rules()(board).answer == expected
 
 

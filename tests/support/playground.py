@@ -8,7 +8,8 @@ from webapp.pictures.palette import LIGHT, rgb
 
 COLOURS_IN_BOX = """(canvas, [x, y, side]) => {
   const scale = canvas.width / canvas.clientWidth;
-  const { data } = canvas.getContext("2d").getImageData(x * scale, y * scale, side * scale, side * scale);
+  const box = [x, y, side, side].map((length) => length * scale);
+  const { data } = canvas.getContext("2d").getImageData(...box);
   const colours = new Set();
   for (let at = 0; at < data.length; at += 4) colours.add(data.slice(at, at + 3).join());
   return [...colours];

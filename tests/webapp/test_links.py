@@ -17,7 +17,8 @@ from solvers.keys import Keys, generate
 from solvers.limits import MAX_WEB_TEXT
 from tests.support.grids import BUILDING, CORRIDOR, ROOM
 from webapp.links import store
-from webapp.links.token import Link, View, from_base62, open_token, to_base62
+from webapp.links.token import Link, from_base62, open_token, to_base62
+from webapp.links.view import View
 
 # Released tokens and rows. They must open in every later release: never regenerate them.
 VERSION_1_TOKENS = {

@@ -8,7 +8,7 @@ from solvers.grid import Path
 from solvers.intake.paste import read_paste
 from solvers.keys import Keys, generate
 from tests.support.grids import CORRIDOR, LOCKED, ROOM
-from webapp.links.token import View
+from webapp.links.view import View
 from webapp.pictures.export import MOST_FRAMES, Picture, draw_picture
 from webapp.pictures.lanes import strokes
 from webapp.pictures.palette import LIGHT, rgb

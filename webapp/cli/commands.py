@@ -122,7 +122,8 @@ def generate(name: str, seed: int | None, size: str | None) -> None:
 @click.option("--challenge", is_flag=True, help="cli.option.challenge")
 def link(source: str, challenge: bool) -> None:
     from solvers.limits import MAX_WEB_TEXT
-    from webapp.links.token import Link, View
+    from webapp.links.token import Link
+    from webapp.links.view import View
     from webapp.settings import Settings
 
     opened = read_source(source)
@@ -144,7 +145,7 @@ def render(
     source: str, output: Path, case: int | None, step: int | None, steps: str | None
 ) -> None:
     from webapp.cli.drawing import with_progress
-    from webapp.links.token import View
+    from webapp.links.view import View
     from webapp.pictures.export import Picture, draw_picture
 
     kind = output.suffix.lower().lstrip(".")

@@ -16,7 +16,8 @@ from typing import NamedTuple
 from solvers.intake.found import Paste
 from solvers.limits import too_much_text
 from solvers.message import InputError, say
-from webapp.fields import Json, optional, required
+from webapp.fields import required
+from webapp.links.view import View
 
 VERSION = 1
 TOKEN = re.compile(r"g([0-9]{1,6})(?:-(?:([0-9]{1,9})(?:-(.*))?)?)?", re.DOTALL)
@@ -25,29 +26,6 @@ BLOCK = 32
 DIGITS_FOR = [next(n for n in range(50) if 62**n >= 256**size) for size in range(BLOCK + 1)]
 HEADER_ROOM = 1024
 ID_LENGTH = 16
-
-
-class View(NamedTuple):
-    """What was on show. No step means the finished result, and no layer the first one.
-    `attempts` maps a case number, as text, to a learner's attempt at it."""
-
-    case: int = 1
-    step: int | None = None
-    layer: str | None = None
-    hide_path: bool = False
-    challenge: bool = False
-    attempts: Json | None = None
-
-    @classmethod
-    def from_json(cls, body: Json) -> "View":
-        return cls(
-            optional(body, "case", int) or 1,
-            optional(body, "step", int),
-            optional(body, "layer", str),
-            optional(body, "hide_path", bool) or False,
-            optional(body, "challenge", bool) or False,
-            optional(body, "attempts", dict) or None,
-        )
 
 
 class Link(NamedTuple):

@@ -10,7 +10,7 @@ from solvers.grid import Board
 from solvers.message import InputError, say
 from solvers.puzzle import Puzzle
 from solvers.scene import Scene
-from webapp.links.token import View
+from webapp.links.view import View
 from webapp.pictures.sheet import Sheet
 
 MOST_FRAMES, FEWEST_FRAMES = 120, 4

@@ -6,7 +6,8 @@ from solvers.checking.compare import compare
 from solvers.message import InputError, say
 from webapp.context import base_url, body, posted_source, speaker
 from webapp.fields import Json, optional, required
-from webapp.links.token import Link, View
+from webapp.links.token import Link
+from webapp.links.view import View
 from webapp.replies import compare_reply, solve_reply
 from webapp.routes.shared import admit_attempt, store_link
 from webapp.sources import Source

@@ -6,7 +6,8 @@ from flask import Blueprint, Response, jsonify
 
 from solvers.message import InputError, say
 from webapp.context import base_url, source_of, speaker, store
-from webapp.links.token import ID_LENGTH, View
+from webapp.links.token import ID_LENGTH
+from webapp.links.view import View
 from webapp.pictures.export import Picture
 from webapp.replies import solve_reply
 from webapp.routes.pages import render_playground

@@ -26,7 +26,8 @@ from webapp.fields import (
     optional,
     required,
 )
-from webapp.links.token import Link, View
+from webapp.links.token import Link
+from webapp.links.view import View
 from webapp.pasted_output import diagnosis_data
 from webapp.pictures.export import Picture
 from webapp.routes.shared import admit_attempt, check_link_size, picture_response, store_link

@@ -11,16 +11,15 @@ import pytest
 from solvers import solve
 from solvers.intake.paste import read_paste
 from tests.support.needs import need
-from tests.support.programs import PROGRAMS, with_bug
+from tests.support.programs import BUGS, PROGRAMS, RIGHT_PROGRAMS, puzzle_of, with_bug
 from tests.support.servers import GRIDTRACE, environment, gridtrace
 
 COMPILERS = {".java": "javac", ".cpp": "g++", ".c": "gcc", ".js": "node", ".py": sys.executable}
 
 
-def check(path, *options, puzzle=None):
+def check(path, *options):
     need(shutil.which(COMPILERS[path.suffix]), COMPILERS[path.suffix])
-    puzzle = puzzle or ("keys" if "keys" in path.name else "vacuum")
-    return gridtrace("check", puzzle, "--seed", 1, *options, path)
+    return gridtrace("check", puzzle_of(path), "--seed", 1, *options, path)
 
 
 def script(folder, text, name="vacuum.py"):
@@ -28,53 +27,13 @@ def script(folder, text, name="vacuum.py"):
     return folder / name
 
 
-@pytest.mark.parametrize("name", ["keys.py", "keys.cpp", "vacuum.py", "Vacuum.java"])
+@pytest.mark.parametrize("name", RIGHT_PROGRAMS)
 def test_right_programs_pass(name, tmp_path):
     saved_as = "내 풀이 (1).java" if name.endswith("java") else None
     done = check(with_bug(tmp_path, name, saved_as=saved_as, encoding="cp949"))
     assert done.returncode == 0, done.stdout + done.stderr
     assert "not a proof" in done.stdout
     assert "Seed 1" in done.stderr
-
-
-BUGS = [
-    ("turns-right", "WA", "Vacuum.java", "3 * turn", "turn"),
-    ("looks-ahead-first", "WA", "Vacuum.java", "turn = 1; turn <= 4", "turn = 0; turn < 4"),
-    ("reverse-turns-around", "TLE", "Vacuum.java", "< 0) way = (", "< 0) way = robot.heading = ("),
-    ("reverse-turns-around", "RE", "vacuum.py", "- right, heading)", "- right, heading ^ 2)"),
-    ("cleaned-cell-blocks-reverse", "WA", "vacuum.py", '== "1"', '!= "0"'),
-    ("counts-cells-again", "WA", "vacuum.py", "return clean(", "return 1 + clean("),
-    ("east-west-swapped", "WA", "vacuum.py", "(0, 1), (1, 0), (0, -1)", "(0, -1), (1, 0), (0, 1)"),
-    (
-        "one-based-start",
-        "WA",
-        "vacuum.py",
-        "clean(*start)",
-        "clean(start[0] - 1, start[1] - 1, start[2])",
-    ),
-    ("recursion-limit", "RE", "vacuum.py", "sys.setrecursionlimit(100_000)", ""),
-    ("height-width-swapped", "RE", "vacuum.py", "range(height)", "range(width)"),
-    ("starting-keys-ignored", "WA", "keys.py", "keys.update(next(words))", "next(words)"),
-    ("state-kept-between-cases", "WA", "keys.py", "keys.clear()", ""),
-    ("too-slow", "TLE", "keys.py", " and tile not in keys:", ":"),
-    (
-        "door-never-retried",
-        "WA",
-        "keys.cpp",
-        "parked[tile - 'A'].push_back({r, c});",
-        "grid[r][c] = tile;",
-    ),
-    ("stops-on-item", "WA", "keys.cpp", "documents++;", "{ documents++; return; }"),
-    (
-        "border-door-no-entrance",
-        "WA",
-        "keys.cpp",
-        "w - 1) visit",
-        "w - 1) if (!isupper(grid[r][c])) visit",
-    ),
-    (None, "WA", "keys.py", "tile.islower() and", '"a" <= tile < "z" and'),
-    (None, "WA", "vacuum.py", "print(1 + clean(*start))", "print(min(30, 1 + clean(*start)))"),
-]
 
 
 @pytest.mark.parametrize(

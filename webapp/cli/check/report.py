@@ -11,7 +11,8 @@ from webapp.cli.check.trials import Trial
 from webapp.cli.console import cannot, speaker, tell
 from webapp.cli.drawing import show_mistakes, show_solution
 from webapp.fields import Json
-from webapp.links.token import Link, View
+from webapp.links.token import Link
+from webapp.links.view import View
 from webapp.settings import Settings
 from webapp.words import printable
 
