@@ -9,6 +9,7 @@ from solvers.intake.paste import read_paste
 from solvers.message import Message, say
 
 MAX_NOTICES = 20
+WORDS_FOR_NOTHING = ("none", "null", "empty", "nothing")
 
 
 class Result(NamedTuple):
@@ -39,6 +40,9 @@ def notices_for(paste: Paste, answers: Sequence[int]) -> list[Message]:
         notices.append(say("notice.judge-cases", n=len(paste.cases), most=most))
     for number, (case, answer) in enumerate(zip(paste.cases, answers, strict=True), start=1):
         found = paste.puzzle.objections(case.board)
+        if case.board.toggles in WORDS_FOR_NOTHING:
+            name = say(f"{paste.puzzle.id}.toggles")
+            found.append(say("notice.toggles-word", name=name, text=case.board.toggles))
         if case.stated not in (None, answer):
             found.append(say("notice.stated-answer", stated=case.stated or 0, answer=answer))
         for notice in found:

@@ -111,10 +111,11 @@ class Path(NamedTuple):
         offsets = dict(zip(COMPASS, OFFSETS, strict=True))
         row, column = self.start
         cells = [self.start]
+        known: dict[Cell, Cell] = {}  # One tuple for each cell, however often it is visited.
         for move in self.moves.upper():
             down, right = offsets[move]
             row, column = row + down, column + right
-            cells.append((row, column))
+            cells.append(known.setdefault((row, column), (row, column)))
         return cells
 
     @classmethod

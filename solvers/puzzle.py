@@ -59,7 +59,8 @@ class Puzzle(ABC):
 
     @abstractmethod
     def replay(self, board: Board, path: Path) -> Scene:
-        """The consequences of someone's own moves, legal or not, giving nothing else away."""
+        """The consequences of someone's own moves, giving nothing else away. They may be illegal,
+        but they stay on the board and its ring."""
 
     @abstractmethod
     def assess(self, board: Board, attempt: Attempt, partial: bool) -> Finding:

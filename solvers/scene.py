@@ -1,6 +1,8 @@
 """A Scene is all that a renderer needs to draw a solution or a trace. It holds no rules."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import count
 from typing import Literal, NamedTuple, TypeVar
 
 from solvers.grid import Board, Cell, Path
@@ -63,15 +65,13 @@ class Scene(NamedTuple):
     notes: tuple[Note, ...] = ()
     solved: bool = False
 
-    def heat(self, layer: Layer, step: int) -> dict[Cell, int]:
-        """The value of each cell that has one after `step` moves."""
+    def heat(self, layer: Layer, walked: Sequence[Cell]) -> dict[Cell, int]:
+        """The value of each cell that has one, once the path has been through `walked`."""
+        values: Iterable[tuple[Cell, int]]
         if layer.kind == "fixed":
-            cells = zip(self.board.cells(), layer.values, strict=True)
-            return {cell: value for cell, value in cells if value}
-        heat: dict[Cell, int] = {}
-        for cell in Path(self.path.start, self.path.moves[:step]).cells():
-            if layer.kind == "visits":
-                heat[cell] = heat.get(cell, 0) + 1
-            else:
-                heat.setdefault(cell, len(heat) + 1)
-        return {cell: value for cell, value in heat.items() if self.board.holds(cell)}
+            values = zip(self.board.cells(), layer.values, strict=True)
+        elif layer.kind == "visits":
+            values = Counter(walked).items()
+        else:
+            values = zip(dict.fromkeys(walked), count(1))
+        return {cell: value for cell, value in values if value and self.board.holds(cell)}

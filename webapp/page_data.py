@@ -1,5 +1,7 @@
 """The private JSON that the page draws from. static/js/types.js describes the same shapes."""
 
+from itertools import takewhile
+
 from solvers.attempt import Attempt, Mistake
 from solvers.checking.compare import Verdict
 from solvers.checking.naming import telling_board
@@ -93,12 +95,10 @@ def trial_link(puzzle: Puzzle, board: Board, challenge: bool = False) -> Link:
 def verdict_data(verdict: Verdict, puzzle: Puzzle, board: Board, speak: Speaker) -> Json:
     finding, attempt = verdict.finding, verdict.attempt
     hints = (finding.where, finding.rule, finding.remedy)
-    shown = tuple(cell for cell in attempt.cells if board.depth(cell) >= -1)
-    path = (
-        Path.through(attempt.cells)
-        if attempt.kind == "walk" and shown[:1] == attempt.cells[:1]
-        else Path()
-    )
+    shown = [cell for cell in dict.fromkeys(attempt.cells) if board.depth(cell) >= -1]
+    path = Path()
+    if attempt.kind == "walk":
+        path = Path.through(list(takewhile(set(shown).__contains__, attempt.cells)))
     telling = telling_board(puzzle, verdict.mistakes)
     return {
         "status": finding.status,
@@ -112,7 +112,7 @@ def verdict_data(verdict: Verdict, puzzle: Puzzle, board: Board, speak: Speaker)
         "missed": finding.missed,
         "extra": finding.extra,
         "lit": finding.lit,
-        "cells": shown if path.start is None or len(path.moves) + 1 < len(shown) else (),
+        "cells": () if path.start and len(path.moves) + 1 == len(attempt.cells) else shown,
         "scene": scene_data(puzzle.replay(board, path), puzzle, speak) if path.start else None,
         "mistakes": [mistake_data(name, puzzle, speak) for name in verdict.mistakes],
         "searched": verdict.searched,

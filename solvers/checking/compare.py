@@ -6,11 +6,11 @@ from typing import NamedTuple
 from solvers.attempt import Attempt, Finding
 from solvers.checking.naming import Suspects
 from solvers.grid import Board
-from solvers.intake.attempts import Reading, read_numbers, readings, spelt_moves
+from solvers.intake.attempts import Reading, lines_of, read_numbers, readings, start_and_moves
 from solvers.message import InputError, Message, say
 from solvers.puzzle import Puzzle
 
-CELL_BUDGET = 3_000_000
+CELL_BUDGET = 1_000_000
 """Further readings are dropped once this many cells have been judged."""
 
 
@@ -41,7 +41,7 @@ def compare(
 
     verdicts: list[Verdict] = []
     work = 0
-    one_to_a_line = len(numbers) == len(text.split()) == len(text.strip().splitlines())
+    one_to_a_line = bool(numbers) and len(numbers) == len(lines_of(text))
     for reading in readings(text, puzzle, board):
         if one_to_a_line and reading.attempt.kind != "marks":
             continue
@@ -55,11 +55,17 @@ def compare(
         return by_numbers
     if not verdicts:
         raise InputError(unreadable(text, puzzle, boards, index, numbers))
+    # A reading that is wrong from its very start is named only if it is the plainest one.
     suspects = Suspects(puzzle, board)
-    furthest = max(verdicts, key=lambda verdict: merit(verdict, board))
-    finalists = [v for v in verdicts if len(v.how) == 1 or v is furthest]
-    named = (with_mistakes(verdict, suspects, partial) for verdict in finalists)
-    return max(named, key=lambda verdict: merit(verdict, board))
+    named = (
+        with_mistakes(verdict, suspects, partial)
+        if at == 0 or verdict.finding.step != 0
+        else verdict
+        for at, verdict in enumerate(verdicts)
+    )
+    return max(named, key=lambda verdict: merit(verdict, board))._replace(
+        searched=suspects.searched
+    )
 
 
 def merit(verdict: Verdict, board: Board) -> tuple[int, bool]:
@@ -79,7 +85,7 @@ def unreadable(
     board = boards[index]
     if numbers and len(numbers) == len(text.strip().splitlines()):
         return say("attempt.number-count", n=len(numbers), cases=len(boards))
-    if spelt_moves(text) and not puzzle.starts(board):
+    if start_and_moves(lines_of(text))[1] and not puzzle.starts(board):
         return say("attempt.needs-start")
     return say("attempt.unreadable", height=board.height, width=board.width)
 

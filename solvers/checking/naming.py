@@ -7,6 +7,7 @@ from solvers.attempt import Attempt, Outcome
 from solvers.grid import Board
 from solvers.puzzle import Puzzle
 
+AREA_FOR_EVERY_VARIANT = 900
 BOARDS_TRIED = 150
 
 
@@ -20,10 +21,11 @@ class Suspects:
 
     @cached_property
     def outcomes(self) -> list[tuple[str, Outcome]]:
+        most = None if self.board.area <= AREA_FOR_EVERY_VARIANT else 2
         return [
             (mistake.id, outcome)
             for mistake in (self.puzzle.mistakes() if self.searched else ())
-            for variant in mistake.variants
+            for variant in mistake.variants[:most]
             if (outcome := variant(self.board))
         ]
 

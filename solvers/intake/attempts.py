@@ -5,33 +5,34 @@ picks among them.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from solvers.attempt import Attempt
 from solvers.grid import COMPASS, Board, Cell, Path, touches
-from solvers.intake.lines import plain, split_lines
+from solvers.intake.cell_lists import NUMBER, cell_lists
+from solvers.intake.characters import plain, split_lines
 from solvers.intake.printed_grids import printed_grids
+from solvers.limits import MAX_CASES
 from solvers.message import Message, say
 from solvers.puzzle import Puzzle
 
-NUMBER = re.compile(r"(?<![0-9])-?[0-9]{1,9}(?![0-9])")
-BRACKETED = re.compile(
-    r"[(\[{] ?(-?\d{1,4})(?: ?, ?| |\]\[)(-?\d{1,4})(?: ?[, ] ?['\"]?[\w←-↓]{1,5}['\"]?)? ?[)\]}]"
+ANSWER_LABEL = re.compile(
+    r"^\s*(?:(?:case|test) ?#?\d{1,4}:?|#\d{1,4}|[^\d:=(\[-]{1,20}[:=]|정?답은?)", re.IGNORECASE
 )
-NAMED = [
-    re.compile(rf"(?<![A-Za-z])n?(?:{names}) ?[=:] ?(-?\d{{1,4}})", re.IGNORECASE)
-    for names in ("r|row|i|y|행", "c|col|column|j|x|열")
-]
+ONLY_NUMBERS = re.compile(r"(?:[\d\s,\[\]개칸-]|\.(?!\d))*+")
 START = re.compile(r"[^\d-]{0,12}?(-?\d{1,4})[ ,]{1,3}(-?\d{1,4})[)\]]?:?")
 MOVE_WORDS = {
     "north": "N", "up": "N", "east": "E", "right": "E",
     "south": "S", "down": "S", "west": "W", "left": "W",
 }  # fmt: skip
 MOVE_LETTERS = str.maketrans("URDLurdl↑→↓←^>v<⬆➡⬇⬅북동남서상우하좌", "NESWnesw" + "NESW" * 5)
-MAX_COLUMNS = 5
+MOVES_AT_A_TIME = 1000
+WALLS_THAT_PROVE_A_GRID = 4
+"""With fewer, a narrow grid and a list of cells look alike."""
+
+Convention = tuple[list[Cell], list[Message]]
 
 
 class Reading(NamedTuple):
@@ -39,108 +40,113 @@ class Reading(NamedTuple):
     how: list[Message]
 
 
+def lines_of(text: str) -> list[str]:
+    return [line for line in split_lines(plain(text)) if line.strip()]
+
+
 def read_numbers(text: str) -> list[int]:
     """The answers in text such as `3 1 0` or `answer: 4`; nothing if it is more than that."""
-    lines = [line for line in split_lines(plain(text)) if line.strip()]
-    numbers: list[int] = []
-    for line in lines:
-        line = re.sub(
-            r"^\s*(?:(?:case|test) ?#?\d{1,4}:?|#\d{1,4}|[^\d:=(\[-]{1,20}[:=]|정?답은?)",
-            "",
-            line,
-            flags=re.IGNORECASE,
-        )
-        if not re.fullmatch(r"[\d\s,\[\]개칸.-]*", line) or re.search(r"\d\.\d", line):
-            return []
-        numbers += map(int, NUMBER.findall(line))
-    return numbers
+    if len(text) > 100 * MAX_CASES:
+        return []
+    lines = [ANSWER_LABEL.sub("", line) for line in lines_of(text)]
+    if not all(map(ONLY_NUMBERS.fullmatch, lines)):
+        return []
+    return [int(number) for line in lines for number in NUMBER.findall(line)]
 
 
 def readings(text: str, puzzle: Puzzle, board: Board) -> Iterator[Reading]:
     """Every reading as something other than numbers."""
-    lines = [line for line in split_lines(plain(text)) if line.strip()]
+    lines = lines_of(text)
     grids = [Reading(*found) for found in printed_grids(lines, puzzle, board)]
     yield from grids
-    if moves := list(move_readings(" ".join(lines), puzzle, board)):
-        yield from moves
-    elif not grids or board.width <= 3:
+    start, moves = start_and_moves(lines)
+    if moves:
+        yield from move_readings(start, moves, puzzle, board)
+    elif not grids or len(board.find(puzzle.wall)) < WALLS_THAT_PROVE_A_GRID:
         for cells in cell_lists(lines):
             yield from cell_readings(cells, puzzle, board)
 
 
-def spelt_moves(text: str) -> str:
-    """Compass letters, if the text is nothing but moves."""
+def start_and_moves(lines: list[str]) -> tuple[Cell | None, str]:
+    """Compass letters, if the text is nothing but moves, perhaps with a start and the answer."""
+    ends_in_answer = len(lines) > 1 and len(read_numbers(lines[-1])) == 1
+    text = " ".join(lines[:-1] if ends_in_answer else lines)
+    start = START.match(text)
+    text = text[start.end() :] if start else text
+    if re.search(r"\d", text):
+        return None, ""
     text = re.sub(r"^\s*(?:moves?|path|이동|경로) ?[:=]", "", text, flags=re.IGNORECASE)
-    text = re.sub("[A-Za-z]{2,5}", lambda word: MOVE_WORDS.get(word[0].lower(), word[0]), text)
+    text = re.sub(
+        "|".join(MOVE_WORDS),
+        lambda word: MOVE_WORDS[word[0].lower()],
+        text,
+        flags=re.IGNORECASE | re.ASCII,
+    )
     if re.search("[A-Za-z가-힣]", text.replace("v", "")):
         text = re.sub("->|→|>", " ", text)  # Between letters, arrows only separate.
     moves = re.sub(r"""[\s,;'"\[\]()쪽-]""", "", text).translate(MOVE_LETTERS)
-    return "" if moves.upper().strip(COMPASS) else moves
+    if moves.strip(COMPASS + COMPASS.lower()):
+        return None, ""
+    return (int(start[1]), int(start[2])) if start else None, moves
 
 
-def move_readings(text: str, puzzle: Puzzle, board: Board) -> Iterator[Reading]:
-    start = START.match(text)
-    moves = spelt_moves(text[start.end() :] if start else text)
-    if not moves:
-        return
+def move_readings(
+    start: Cell | None, moves: str, puzzle: Puzzle, board: Board
+) -> Iterator[Reading]:
     spelt_out = moves if puzzle.has_marker and not (moves.isupper() or moves.islower()) else ""
-    starts: list[tuple[Cell, list[Message]]] = [(cell, []) for cell in puzzle.starts(board)]
-    if start:
-        starts = [(cells[0], how) for cells, how in conventions([(int(start[1]), int(start[2]))])]
-    for cell, how in starts:
-        attempt = Attempt("walk", tuple(Path(cell, moves).cells()), moves=spelt_out)
-        yield Reading(attempt, [say("reading.moves", n=len(moves), cell=cell), *how])
+    starts = conventions([start]) if start else (([cell], []) for cell in puzzle.starts(board))
+    for [cell], how in starts:
+        cells = followed(Path(cell, moves), board)
+        if not (how and only_strolls(cells, board)):
+            attempt = Attempt("walk", tuple(cells), moves=spelt_out[: len(cells) - 1])
+            yield Reading(attempt, [say("reading.moves", n=len(moves), cell=cell), *how])
 
 
-def cell_lists(lines: list[str]) -> Iterator[list[Cell]]:
-    """The cells in a list or a log. Where a line has more numbers than two, any neighbouring pair
-    of them may be the cell."""
-    if bracketed := [BRACKETED.findall(line) for line in lines if BRACKETED.search(line)]:
-        yield [(int(row), int(column)) for found in bracketed for row, column in found]
-        if len(bracketed) > 1 and {len(found) for found in bracketed} == {2}:  # "from A to B"
-            yield [(int(found[1][0]), int(found[1][1])) for found in bracketed]
-        return
-    named = [(NAMED[0].search(line), NAMED[1].search(line)) for line in lines]
-    if cells := [(int(row[1]), int(column[1])) for row, column in named if row and column]:
-        yield cells
-        return
-    table = [list(map(int, found)) for line in lines if len(found := NUMBER.findall(line)) > 1]
-    if not table:
-        return
-    if len(table) > 1 or len(table[0]) <= 3:
-        lengths = Counter(map(len, table))
-        usual = max(lengths, key=lengths.__getitem__)
-        for rows in (table, [row for row in table if len(row) == usual], table[1:])[
-            : 1 + 2 * (len(lengths) > 1)
-        ]:
-            for at in range(min(min(map(len, rows)), MAX_COLUMNS) - 1):
-                if usual <= MAX_COLUMNS:
-                    yield [(row[at], row[at + 1]) for row in rows]
-    if max(map(len, table)) > 3:
-        for size in (2, 3):
-            if all(len(row) % size == 0 for row in table):
-                yield [(row[at], row[at + 1]) for row in table for at in range(0, len(row), size)]
+def followed(path: Path, board: Board) -> list[Cell]:
+    """The path's cells, or enough of them to show that it strays off the board and its ring."""
+    cells = path._replace(moves="").cells()
+    known: dict[Cell, Cell] = {}
+    for at in range(0, len(path.moves), MOVES_AT_A_TIME):
+        more = Path(cells[-1], path.moves[at : at + MOVES_AT_A_TIME]).cells()[1:]
+        cells += map(known.setdefault, more, more)
+        if board.depth(cells[-1]) < -1:
+            break
+    return cells
 
 
-def conventions(cells: list[Cell]) -> Iterator[tuple[list[Cell], list[Message]]]:
+def conventions(cells: list[Cell]) -> Iterator[Convention]:
     """Counting from 1 and padding the grid shift coordinates in the same way."""
-    shifted, swapped = say("reading.one-based"), say("reading.column-first")
     yield cells, []
-    yield [(row - 1, column - 1) for row, column in cells], [shifted]
-    yield [(row, column) for column, row in cells], [swapped]
-    yield [(row - 1, column - 1) for column, row in cells], [shifted, swapped]
+    shifted, swapped = say("reading.one-based"), say("reading.column-first")
+    for shift, order, how in ((1, 1, [shifted]), (0, -1, [swapped]), (1, -1, [shifted, swapped])):
+        moved = {cell: (cell[::order][0] - shift, cell[::order][1] - shift) for cell in set(cells)}
+        yield [moved[cell] for cell in cells], how
+
+
+def only_strolls(cells: list[Cell], board: Board) -> bool:
+    """Almost any slip can be read, in other coordinates, as a few harmless steps outside."""
+    distinct = set(cells)
+    return len(distinct) < board.height + board.width and not any(map(board.holds, distinct))
 
 
 def cell_readings(listed: list[Cell], puzzle: Puzzle, board: Board) -> Iterator[Reading]:
     """A log may print a cell again on each turn, and may print only after the first move."""
-    without_stays = [cell for cell, _ in groupby(listed)]
-    variants = list(conventions(without_stays))
-    if board.marker:
-        start, added = board.marker.cell, say("reading.start-added")
-        variants += [
-            ([start, *cells], [*how, added]) for cells, how in variants if touches(cells[0], start)
-        ]
-    for cells, how in variants:
+
+    def reading(cells: list[Cell], how: list[Message]) -> Reading:
         attempt = puzzle.listed(tuple(cells))
         code = "reading.walk" if attempt.kind == "walk" else f"{puzzle.id}.reading.order"
-        yield Reading(attempt, [say(code, n=len(cells)), *how])
+        return Reading(attempt, [say(code, n=len(cells)), *how])
+
+    for cells, how in conventions([cell for cell, _ in groupby(listed)]):
+        if how and only_strolls(cells, board):
+            continue
+        yield reading(cells, how)
+        if board.marker:
+            if touches(cells[0], board.marker.cell):
+                yield reading([board.marker.cell, *cells], [*how, say("reading.start-added")])
+        elif (len(cells) > 1 or not how) and {
+            board.tile(cell, puzzle.wall) for cell in set(cells)
+        } <= set(puzzle.scored):
+            yield Reading(
+                Attempt("marks", tuple(cells)), [say("reading.items", n=len(set(cells))), *how]
+            )

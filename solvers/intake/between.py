@@ -6,8 +6,7 @@ puzzle's inputs have one; otherwise it is an answer, unless prose has come betwe
 
 from solvers.intake.found import Case
 from solvers.intake.lines import Line
-from solvers.intake.shapes import (
-    integers,
+from solvers.intake.remarks import (
     is_answer_heading,
     labelled_answers,
     names_an_answer,
@@ -18,9 +17,9 @@ from solvers.puzzle import Puzzle
 
 
 class Between:
-    def __init__(self, puzzle: Puzzle, notices: list[Message]) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.counted = puzzle.judge.cases > 1
-        self.notices = notices
+        self.notices: list[Message] = []
         self.cases: list[Case] = []
         self.count: Line | None = None
         self.in_doubt = False
@@ -38,30 +37,33 @@ class Between:
         """The line just read, if it was a lone number."""
 
     def is_short_of_cases(self) -> bool:
-        return bool(self.count and len(self.cases) - self.group_start < integers(self.count)[0])
+        return bool(self.count and len(self.cases) - self.group_start < self.count.integers[0])
 
     def expects_more(self) -> bool:
         """Whether the count vouches for a case starting on the very next line."""
         return self.is_short_of_cases() and self.listening and not (self.lone or self.in_doubt)
 
+    def follows_count(self) -> bool:
+        return self.counted and self.lone is not None
+
     def read(self, line: Line) -> None:
         if not line.words and not line.label:
-            self.answers += noted_answers(line) if self.listening else []
+            self.answers += noted_answers(line) if self.listening else ()
             return
         self.keep_lone()
-        values = integers(line)
+        values = line.integers
         if stated := labelled_answers(line):
-            self.answers += stated if self.listening else []
+            self.answers += stated if self.listening else ()
         elif len(values) == 1:
             self.lone = line
         elif values and not line.label and self.listening:
             self.answers += values
         else:
-            self.listening = self.promised = is_answer_heading(line) and not self.answers
+            self.listening = self.promised = not self.answers and is_answer_heading(line)
 
     def keep_lone(self) -> None:
         if self.lone and self.listening and not self.lone.label:
-            self.answers += integers(self.lone)
+            self.answers += self.lone.integers
         self.lone = None
 
     def open_case(self) -> None:
@@ -80,7 +82,7 @@ class Between:
 
     def add(self, case: Case, last: Line) -> None:
         self.cases.append(case)
-        self.answers = noted_answers(last)
+        self.answers = list(noted_answers(last))
         self.listening, self.promised = True, False
 
     def assign_answers(self) -> None:
@@ -99,7 +101,7 @@ class Between:
     def close_group(self) -> None:
         self.assign_answers()
         found = len(self.cases) - self.group_start
-        if self.count and (count := integers(self.count)[0]) != found:
+        if self.count and (count := self.count.integers[0]) != found:
             if self.in_doubt:
                 before = self.group_start - 1
                 self.cases[before] = self.cases[before]._replace(stated=count)

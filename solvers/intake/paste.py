@@ -21,11 +21,12 @@ def read_paste(text: str, puzzle_id: str | None = None) -> Paste:
 def search(text: str, puzzles: list[Puzzle]) -> Paste:
     # Clean text, which is what gets timed, never loads these.
     from solvers.intake.cases import CaseFinder
-    from solvers.intake.lines import split_lines, undecorated_lines
+    from solvers.intake.characters import split_lines
+    from solvers.intake.lines import undecorated_lines
 
     source = split_lines(text)
     lines = undecorated_lines(source)
-    results: list[tuple[tuple[int, int], Paste | InputError]] = []
+    results: list[tuple[tuple[int, int], Paste | InputError, Puzzle]] = []
     for puzzle in puzzles:
         finder = CaseFinder(source, lines, puzzle)
         try:
@@ -33,19 +34,21 @@ def search(text: str, puzzles: list[Puzzle]) -> Paste:
         except InputError as error:
             result = error
         if result:
-            results.append((finder.evidence, result))
+            results.append((finder.evidence, result, puzzle))
     if not results:
         if not text.strip():
             raise InputError(say("input.empty"))
         formats = [say(f"{puzzle.id}.format") for puzzle in puzzles]
         raise InputError(say("input.no-grid", formats=formats))
 
-    (_, best), *others = sorted(results, key=lambda result: result[0], reverse=True)
+    (_, best, _), *others = sorted(results, key=lambda result: result[0], reverse=True)
     if isinstance(best, InputError):
         raise best
     left_out = [
-        say("notice.other-puzzle", title=say(f"{other.puzzle.id}.title")).at(other.cases[0].line)
-        for (sized, _), other in others
-        if sized and isinstance(other, Paste)
+        say("notice.other-puzzle", title=say(f"{puzzle.id}.title")).at(
+            other.cases[0].line if isinstance(other, Paste) else other.line
+        )
+        for (sized_rows, _), other, puzzle in others
+        if sized_rows > 1
     ]
     return best._replace(notices=(*best.notices, *left_out))

@@ -1,6 +1,7 @@
 """Reading a grid that a program printed: marked cells, a visited matrix, or order numbers."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -9,8 +10,12 @@ from solvers.grid import Board, Cell
 from solvers.message import Message, say
 from solvers.puzzle import Puzzle
 
-ROW_BREAK = re.compile(r"(?<=[\]}])[ ,]{0,8}(?=[\[{])")
-ENTRY = re.compile(r"""[^\s,;|'"\[\]{}]+""")
+ROW_BREAK = re.compile(r"(?<=[\]})])[ ,]{0,8}(?=[\[{(])")
+CODE = re.compile(r"^[^\[\]=:]{0,30}[=:(] ?(?=[\w.]{0,20}\(?\[)|^[\w.]{1,20}\((?=\[)|dtype=\w+")
+ENTRY = re.compile(r"""[^\s,;|'"\[\]{}()]+""")
+UNSPACED_ENTRY = re.compile(r"-[0-9]|.")
+LAST_LINES = 2000
+STRAY_ROWS = 2
 TRUTHS = {
     "1": True,
     "true": True,
@@ -28,24 +33,40 @@ Entries = dict[Cell, str]
 def printed_grids(
     lines: list[str], puzzle: Puzzle, board: Board
 ) -> Iterator[tuple[Attempt, list[Message]]]:
-    rows = [ENTRY.findall(row) for line in lines for row in ROW_BREAK.split(line)]
+    texts = ROW_BREAK.sub("\n", "\n".join(lines[-LAST_LINES:])).split("\n")[-LAST_LINES:]
+    rows = [ENTRY.findall(CODE.sub("", CODE.sub("", text))) for text in texts]
     for padding in (0, 1):
-        if entries := last_grid(rows, board, padding):
+        if entries := last_grid(rows, board, puzzle.wall, padding):
             for attempt, how in meanings(entries, puzzle, board):
                 yield attempt, [how, *[say("reading.padded")] * padding]
 
 
-def last_grid(rows: list[list[str]], board: Board, padding: int) -> Entries:
-    """A log may print the grid after every step, and the last one is the result."""
+def last_grid(rows: list[list[str]], board: Board, wall: str, padding: int) -> Entries:
+    """A log may print the grid after every step, and the last one is the result. A line beside it
+    may happen to be as wide, so take the rows in which the walls look most alike."""
     height, width = board.height + 2 * padding, board.width + 2 * padding
-    cut = [list(row[0]) if len(row) == 1 else row for row in rows if row]
 
-    def is_row(row: list[str]) -> bool:
-        return len(row) == width and all(map(CELL.fullmatch, row))
+    walls = board.find(wall)
 
-    runs = [list(run) for fits, run in groupby(cut, is_row) if fits]
-    grids = [run[-height:] for run in runs if len(run) % height in (0, 1) and len(run) >= height]
-    return {(r, c): grids[-1][r + padding][c + padding] for r, c in board.cells()} if grids else {}
+    def entries_of(row: list[str]) -> list[str]:
+        cells = UNSPACED_ENTRY.findall(row[0][: 3 * width]) if len(row) == 1 else row
+        return cells if len(cells) == width and all(map(CELL.fullmatch, cells)) else []
+
+    def sameness(entries: Entries) -> int:
+        return max(Counter(map(entries.__getitem__, walls)).values(), default=0)
+
+    alike = groupby(filter(None, rows), lambda row: (bool(entries_of(row)), len(row) == 1))
+    runs = [list(map(entries_of, run)) for (is_grid, _), run in alike if is_grid]
+    runs = [run for run in runs if len(run) >= height and len(run) % height <= STRAY_ROWS]
+    if not runs:
+        return {}
+    last = runs[-1]
+    tops = range(len(last) - height, len(last) - height - len(last) % height - 1, -1)
+    grids = (
+        {(r, c): last[top + r + padding][c + padding] for r, c in board.cells()} for top in tops
+    )
+    best = max(grids, key=sameness)
+    return best if sameness(best) >= 0.75 * len(walls) else {}
 
 
 def meanings(entries: Entries, puzzle: Puzzle, board: Board) -> Iterator[tuple[Attempt, Message]]:
@@ -63,7 +84,9 @@ def meanings(entries: Entries, puzzle: Puzzle, board: Board) -> Iterator[tuple[A
             Attempt("order", order),
             say("reading.order-numbers", n=len(order), first=min(counted.values())),
         )
-    elif all(entry.lower() in TRUTHS for entry in entries.values()):
+        if max(counted.values()) - min(counted.values()) < len(counted):
+            return  # With gaps, they may instead be two or three kinds of mark.
+    if all(entry.lower() in TRUTHS for entry in entries.values()):
         yield marks(
             "reading.visited", [cell for cell, entry in inside.items() if TRUTHS[entry.lower()]]
         )

@@ -1,12 +1,12 @@
 """Judging an attempt at Keys. Any legal way to every reachable document is right."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
 from solvers.attempt import Attempt, Finding, Outcome
 from solvers.grid import Board, Cell, neighbours, touches
-from solvers.keys.blame import Obstacles
+from solvers.keys.blame import Obstacles, keys_among
+from solvers.keys.routes import barriers
 from solvers.keys.scenes import best_walk
 from solvers.keys.search import DOCUMENT, DOORS, FLOOR, KEYS, WALL, Site, reachable
 from solvers.message import Message, say
@@ -31,9 +31,8 @@ def assess(building: Board, attempt: Attempt, partial: bool) -> Finding:
         remedy = word_remedy(building, attempt.cells[:step], documents)
         return Finding("wrong", where, rule, remedy, step, attempt.cells[step], None, missed, extra)
     if extra:
-        keys = {building.tile(cell) for cell in in_reach}.intersection(KEYS)
         cell = next((cell for cell in extra if building.tile(cell) == DOCUMENT), extra[0])
-        note = Obstacles(site, keys.union(building.toggles)).note(cell)
+        note = Obstacles(site, keys_among(site, reached).union(building.toggles)).note(cell)
         return Finding(
             "wrong",
             say("verdict.marks", missed=len(missed), extra=len(extra)),
@@ -105,35 +104,25 @@ def walk_fault(building: Board, cells: Sequence[Cell]) -> Fault | None:
 
 
 def search_fault(building: Board, cells: Sequence[Cell]) -> Fault | None:
-    """Right programs differ: some take a key on seeing it, before they log its cell, and some log
-    a locked door before they park it. So only going on from a locked door is a fault."""
-    border = (cell for cell in building.find(KEYS) if building.depth(cell) == 0)
-    new_keys = [*building.toggles, *map(building.tile, border)]
-    held: set[str] = set()
+    """Right programs differ: some log a locked door before they park it, and some log only their
+    last search, with every key in hand. So the only locked doors are those that never open, and
+    the fault is going on from one."""
+    site = Site.of(building)
+    locked_tiles = barriers(
+        keys_among(site, reachable(site, building.toggles)).union(building.toggles)
+    )
     within_a_move: set[Cell] = set()
-    parked: dict[str, dict[Cell, int]] = defaultdict(dict)
-
-    def go_on_from(cell: Cell) -> None:
-        within_a_move.update(neighbours(cell))
-        new_keys.extend(tile for n in neighbours(cell) if (tile := building.tile(n, FLOOR)) in KEYS)
-
+    parked: dict[Cell, int] = {}
     for step, cell in enumerate(cells):
-        while new_keys:
-            held.add(key := new_keys.pop())
-            for door in parked.pop(key, {}):
-                go_on_from(door)
         if fault := misplaced(building, step, cell):
             return fault
         if building.depth(cell) > 0 and cell not in within_a_move:
-            doors = [
-                (at, d) for same in parked.values() for d, at in same.items() if touches(d, cell)
-            ]
+            doors = [(parked[near], near) for near in neighbours(cell) if near in parked]
             return locked(building, *min(doors)) if doors else jump(step, cell)
-        tile = building.tile(cell, FLOOR)
-        if tile in DOORS and tile.lower() not in held:
-            parked[tile.lower()].setdefault(cell, step)
+        if building.tile(cell) in locked_tiles:
+            parked.setdefault(cell, step)
         else:
-            go_on_from(cell)
+            within_a_move.update(neighbours(cell))
     return None
 
 
@@ -149,13 +138,14 @@ def word_remedy(building: Board, so_far: Sequence[Cell], documents: list[Cell]) 
 
 
 @lru_cache(maxsize=1)
-def trespasses(building: Board, attempt: Attempt) -> frozenset[Cell] | None:
-    """The cells out of reach that an illegal attempt goes to, or None if it is legal."""
-    site = Site.of(building)
-    beyond = frozenset(attempt.cells).difference(map(site.cell, reachable(site, building.toggles)))
+def footprint(building: Board, attempt: Attempt) -> tuple[set[Cell], set[Cell] | None]:
+    """The attempt's cells, doors and keys aside; and, if it is illegal, those out of reach."""
+    site, cells = Site.of(building), set(attempt.cells)
+    mine = {cell for cell in cells if building.tile(cell, KEYS[0]) not in KEYS + DOORS}
+    beyond = cells.difference(map(site.cell, reachable(site, building.toggles)))
     if attempt.kind == "marks":
-        return frozenset(cell for cell in beyond if building.tile(cell) not in WALL + DOORS) or None
-    return beyond if first_fault(building, attempt) else None
+        return mine, beyond & mine or None
+    return mine, beyond if first_fault(building, attempt) else None
 
 
 def fits(building: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
@@ -163,9 +153,8 @@ def fits(building: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> 
     and accounts for anything illegal. Doors and keys are left out, since programs mark those in
     different ways."""
     covered = set((outcome.at_best or outcome).cells)
-    illegal = trespasses(building, attempt)
+    mine, illegal = footprint(building, attempt)
     if illegal is not None and illegal.isdisjoint(covered):
         return False
-    mine = {cell for cell in attempt.cells if building.tile(cell) not in ("", *KEYS, *DOORS)}
     taken = {cell for cell in outcome.cells if building.tile(cell) == DOCUMENT}
     return mine <= covered and (partial or taken <= mine)

@@ -78,7 +78,7 @@ WITNESSES = {
     "door-never-retried": building("***.* *$A.* ***.* *a..* *****"),
     "stops-on-item": building("***** ..$$* *****"),
     "one-entrance-only": building("$*$ ***"),
-    "documents-recounted": building("*** $.a ***"),
+    "documents-recounted": building("**** $.a* ****"),
     "starting-keys-ignored": building("**** .A$* ****", keys="a"),
     "nothing-without-starting-keys": building("*** .$* ***"),
 }
@@ -91,5 +91,7 @@ CHOSEN = (
     building("*** $.* *$* *** *$A ***", keys="a"),
     building("*** *$* *A* a**"),
     WITNESSES["door-never-retried"],
+    WITNESSES["documents-recounted"],
+    building("******** ..$$.a$* *.****** *.A$**** ********"),
     building("******$ z.Z$*Y* *****$*"),
 )

@@ -77,12 +77,8 @@ def explain(building: Board, cell: Cell) -> Note | None:
 
 
 def trace(building: Board, path: Path) -> Scene:
-    """The trace is cut where it strays beyond the ring, since nothing is drawn there."""
     site = Site.of(building)
-    cells = path.cells()
-    end = next((step for step, cell in enumerate(cells) if building.depth(cell) < -1), len(cells))
-    path = Path(path.start, path.moves[: end - 1].upper()) if end else Path()
-    walk = [site.place(cell) for cell in cells[:end]]
+    walk = [site.place(cell) for cell in path.cells()]
     story, events = narrate(site, building.toggles, walk, path.moves)
     return Scene(building, path, story, (VISITS,), events)
 

@@ -6,9 +6,9 @@ two against each other.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import product
+from itertools import combinations
 from typing import Literal
 
 from solvers.attempt import Outcome, Variant
@@ -48,10 +48,15 @@ class Rules:
     corners_twice: bool = False
     keys_open_from_afar: bool = False
     found_keys_work: bool = True
-    restarts: Literal["pass", "key", "never"] = "pass"
+    restarts: Literal["pass", "pickup", "key", "never"] = "pass"
+    """After a search that found a new letter, or any key at all; at once on a new letter; never."""
     stops_on: tuple[Kind, ...] = ()
     crosses_later: bool = False
     """Whether a cell that stopped one search is plain floor in the next."""
+    entrances_go_on: bool = False
+    """Whether the border cells are queued by other code, which does not stop."""
+    parked_doors_go_on: bool = False
+    """Whether a door that was first met locked is let through by other code, which does not stop."""
     recounts: bool = False
     starting_keys_work: bool = True
     only_entrance: Cell | None = None
@@ -74,19 +79,23 @@ class Burglar:
         self.starting = set(building.toggles if rules.starting_keys_work else "")
         self.keys = set(self.starting)
         self.visited: dict[Cell, None] = {}
-        self.documents = 0
+        self.parked: set[Cell] = set()
+        self.documents = self.pickups = 0
 
     def search_until_done(self) -> Outcome | None:
         visits = 0
         while visits < MAX_VISITS:
-            keys_before = len(self.keys)
+            before = self.progress()
             for _ in self.search():
                 visits += 1
-                if self.rules.restarts == "key" and len(self.keys) > keys_before:
+                if self.rules.restarts == "key" and self.progress() > before:
                     break
-            if self.rules.restarts == "never" or len(self.keys) == keys_before:
+            if self.rules.restarts == "never" or self.progress() == before:
                 return Outcome(self.documents, tuple(self.visited))
         return None
+
+    def progress(self) -> int:
+        return self.pickups if self.rules.restarts == "pickup" else len(self.keys)
 
     def search(self) -> Iterator[Cell]:
         """One breadth-first search, pausing at each cell that it goes on from."""
@@ -97,6 +106,8 @@ class Burglar:
         def step_on(cell: Cell, from_outside: bool = False) -> None:
             seen.add(cell)
             stops = kind_of(self.tiles[cell]) in rules.stops_on
+            stops &= not (from_outside and rules.entrances_go_on)
+            stops &= not (cell in self.parked and rules.parked_doors_go_on)
             if not stops or (rules.crosses_later and cell in self.visited):
                 queue.append(cell)
             self.take(cell, from_outside)
@@ -122,7 +133,10 @@ class Burglar:
                     self.take(cell, from_outside=False)
 
     def opens(self, cell: Cell, keys: set[str]) -> bool:
-        return not self.tiles[cell].isupper() or self.tiles[cell].lower() in keys
+        is_locked = self.tiles[cell].isupper() and self.tiles[cell].lower() not in keys
+        if is_locked:
+            self.parked.add(cell)
+        return not is_locked
 
     def take(self, cell: Cell, from_outside: bool) -> None:
         rules, tile = self.rules, self.tiles[cell]
@@ -135,6 +149,7 @@ class Burglar:
             and (rules.entrance_keys_taken or not from_outside)
         ):
             self.keys.add(tile)
+            self.pickups += cell not in self.visited
         self.visited[cell] = None
 
 
@@ -142,6 +157,14 @@ def any_search_order(building: Board) -> Outcome | None:
     """One search with no retries gets at least what the starting keys open, and at best all."""
     worst, best = Rules(found_keys_work=False)(building), Rules()(building)
     return worst._replace(at_best=best) if worst and best else None
+
+
+def any_recount(building: Board) -> Outcome | None:
+    """The search order decides how often a document counts: at most once more for each key."""
+    if (right := Rules()(building)) is None:
+        return None
+    searches = 1 + sum(building.tile(cell).islower() for cell in right.cells)
+    return right._replace(at_best=right._replace(answer=(right.answer or 0) * searches))
 
 
 def best_single_entrance(building: Board) -> Outcome | None:
@@ -162,12 +185,20 @@ def needs_a_starting_key(building: Board) -> Outcome | None:
 
 
 BOTH = (False, True)
-STOPPERS: tuple[tuple[Kind, ...], ...] = (
-    ITEMS,
-    ("document",),
-    ("key",),
-    ("door",),
-    ("key", "door"),
+STOPPERS = tuple(
+    replace(details, stops_on=kinds)
+    for count in (3, 2, 1)
+    for kinds in combinations(ITEMS, count)
+    for details in (
+        Rules(),
+        Rules(entrances_go_on=True),
+        Rules(parked_doors_go_on=True),
+        Rules(crosses_later=True),
+        Rules(crosses_later=True, restarts="pickup"),
+    )
+    # The search that a key itself starts would mend that one, and only doors are parked.
+    if not (details.crosses_later and kinds == ("key",))
+    and not (details.parked_doors_go_on and "door" not in kinds)
 )
 
 WRONG_RULES: dict[str, tuple[Variant, ...]] = {
@@ -185,11 +216,13 @@ WRONG_RULES: dict[str, tuple[Variant, ...]] = {
     "corner-document-twice": (Rules(corners_twice=True),),
     "key-opens-unreached-doors": (Rules(keys_open_from_afar=True),),
     "door-never-retried": (Rules(restarts="never"), any_search_order),
-    "stops-on-item": tuple(
-        Rules(stops_on=kinds, crosses_later=later) for kinds, later in product(STOPPERS, BOTH)
-    ),
+    "stops-on-item": STOPPERS,
     "one-entrance-only": (best_single_entrance,),
-    "documents-recounted": (Rules(recounts=True), Rules(recounts=True, restarts="key")),
+    "documents-recounted": (
+        Rules(recounts=True),
+        Rules(recounts=True, restarts="key"),
+        any_recount,
+    ),
     "starting-keys-ignored": (Rules(starting_keys_work=False),),
     "nothing-without-starting-keys": (needs_a_starting_key,),
 }

@@ -1,6 +1,7 @@
 """Judging an attempt at the vacuum. There is one right path, so the first difference is wrong."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from solvers.attempt import Attempt, Finding, Outcome
 from solvers.grid import COMPASS, Board, Cell, Path
@@ -90,9 +91,14 @@ def word_rule(room: Board, truth: Run, step: int) -> tuple[Message, Message]:
     return rule, say("vacuum.remedy.move", direction=towards, cell=target)
 
 
+@lru_cache(maxsize=1)
+def has_odd_reverses(moves: str) -> bool:
+    return moves != with_reverses(Path((0, 0), moves)).moves
+
+
 def fits(attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
     mine = attempt.cells
-    if attempt.moves and attempt.moves != with_reverses(Path(mine[0], attempt.moves)).moves:
+    if attempt.moves and has_odd_reverses(attempt.moves):
         return False  # Every wrong rule drives onto dirty cells and backs onto clean ones.
     if attempt.kind == "marks":
         return set(mine) <= set(outcome.cells) if partial else set(mine) == set(outcome.cells)

@@ -43,7 +43,7 @@ def test_each_step_says_what_the_robot_saw():
 
 def test_heat_is_cleaning_order_and_visits():
     scene = VACUUM.solve(room((1, 2), "N", "11111 10001 11111"))
-    order, visits = (scene.heat(layer, 5) for layer in scene.layers)
+    order, visits = (scene.heat(layer, scene.path.cells()) for layer in scene.layers)
     assert order == {(1, 2): 1, (1, 1): 2, (1, 3): 3}
     assert visits == {(1, 2): 3, (1, 1): 2, (1, 3): 1}
 

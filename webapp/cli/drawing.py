@@ -31,7 +31,7 @@ def drawn(puzzle: Puzzle, scene: Scene) -> Text:
     """A cell shows @ or = at the path's ends, its item, and the way that the path first leaves."""
     board, cells = scene.board, scene.path.cells()
     exits = dict(reversed(list(zip(cells, scene.path.moves, strict=False))))
-    heat = scene.heat(scene.layers[0], len(cells)) if scene.layers else {}
+    heat = scene.heat(scene.layers[0], cells) if scene.layers else {}
     top, ring = max(heat.values(), default=1), int(puzzle.has_ring)
     columns = range(-ring, board.width + ring)
 

@@ -30,9 +30,9 @@ class Sheet:
 
         self.cells = scene.path.cells()
         self.last_step = len(scene.path.moves)
-        self.arrivals = {cell: step for step, cell in reversed(list(enumerate(self.cells)))}
+        self.arrivals = dict(zip(reversed(self.cells), range(self.last_step, -1, -1), strict=False))
         self.strokes = list(strokes(scene.path)) if with_path else []
-        self.top_heat = max(scene.heat(layer, self.last_step).values(), default=1) if layer else 1
+        self.top_heat = max(scene.heat(layer, self.cells).values(), default=1) if layer else 1
         self.tiles = {
             c: tile
             for tile in puzzle.tiles
@@ -67,7 +67,7 @@ class Sheet:
             for y in range(top, bottom + 1, size):
                 draw.line((left, y, right, y), (*rgb(LIGHT["wall"]), 41), ZOOM)
         if self.scene.solved:
-            reached = self.scene.heat(self.scene.layers[0], self.last_step)
+            reached = self.scene.heat(self.scene.layers[0], self.cells)
             hatch = Image.new("RGBA", (size, size))
             spacing = size // max(1, size // (8 * ZOOM))
             for offset in range(0, 2 * size + 1, spacing):
@@ -98,7 +98,7 @@ class Sheet:
     def frame(self, step: int | None) -> Image.Image:
         """The board after `step` moves, or the finished result."""
         shown = self.last_step if step is None else step
-        heat = self.scene.heat(self.layer, shown) if self.layer else {}
+        heat = self.scene.heat(self.layer, self.cells[: shown + 1]) if self.layer else {}
         image = Image.new("RGB", self.extent, LIGHT["paper"])
         image.paste(self.colours(heat), (self.left, self.top))
         image.paste(self.backdrop, mask=self.backdrop)

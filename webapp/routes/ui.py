@@ -1,5 +1,6 @@
 """The page's own routes. They are private, and change with the page."""
 
+from itertools import takewhile
 from random import Random
 
 import segno
@@ -8,7 +9,7 @@ from flask import Blueprint, Response, request
 from solvers.attempt import Attempt
 from solvers.checking.compare import compare, judge
 from solvers.grid import COMPASS, Board, Path
-from solvers.intake.attempts import Reading
+from solvers.intake.attempts import Reading, followed
 from solvers.intake.decode import decode
 from solvers.intake.found import Case, Paste
 from solvers.limits import MAX_WEB_TEXT, check_size, too_much_text
@@ -105,7 +106,11 @@ def random_board() -> Json:
 @blueprint.post("/trace")
 def trace() -> Json:
     puzzle, board = posted_board()
-    return page_data.scene_data(puzzle.replay(board, path_from(body())), puzzle, speaker())
+    path = path_from(body())
+    on_board = takewhile(lambda cell: board.depth(cell) >= -1, followed(path, board))
+    return page_data.scene_data(
+        puzzle.replay(board, Path.through(list(on_board))), puzzle, speaker()
+    )
 
 
 @blueprint.post("/judge")
@@ -117,7 +122,7 @@ def judge_attempt() -> Json:
     text = optional(made, "number" if mode == "number" else "text", str) or ""
     admit_attempt(boards[index], text)
     if mode == "walk":
-        reading = Reading(Attempt("walk", tuple(path_from(made).cells())), [])
+        reading = Reading(Attempt("walk", tuple(followed(path_from(made), boards[index]))), [])
         verdict = judge(puzzle, boards[index], index, reading, partial)
     elif mode == "marks":
         cells = tuple(cell_from(cell, "cells") for cell in required(made, "cells", list))

@@ -48,6 +48,12 @@ def as_cells(cells):
     )
     yield "\n".join(f"[{step}] visit {row} {column}" for step, (row, column) in enumerate(cells))
     yield "start\n" + "\n".join(f"방문 {row}, {column}" for row, column in cells) + "\n12"
+    yield "\n".join(f"({step}, {row}, {column})" for step, (row, column) in enumerate(cells))
+    yield "\n".join(str((*cell, "$")) for cell in cells)
+    yield " ".join(f"r={row} c={column}" for row, column in cells)
+    if len(cells) > 1:
+        yield "N=9 M=9\n" + "\n".join(f"{row} {column}" for row, column in cells)
+        yield "size (9, 9)\n" + "\n".join(map(str, cells))
 
 
 def as_moves(moves):
@@ -71,6 +77,11 @@ def vacuum_forms(board):
     yield from as_visited(board, order)
     for mark in (2, -1, "X"):
         yield printed(board, lambda cell, mark=mark: mark if cell in order else board.tile(cell))
+    marked = printed(board, lambda cell: 2 if cell in order else board.tile(cell))
+    yield from (f"{marked}\n{line}" for line in ("cnt=3", "-" * board.width, "done"))
+    yield from (marked.replace("2", "-1").replace(" ", ""), f"{moves}\n{cleaned}")
+    nested = [list(map(int, row.split())) for row in marked.splitlines()]
+    yield from (f"board = {nested}", f"array({nested})")
     for first in (1, 2):
         numbers = {cell: number for number, cell in enumerate(order, first)}
         yield printed(board, lambda cell, numbers=numbers: numbers.get(cell, board.tile(cell)))
@@ -89,6 +100,7 @@ def keys_forms(board):
         yield from (*as_cells(path.cells()), *as_cells(path.cells()[1:]))
         yield from (f"{path.start[0]} {path.start[1]} {moves}" for moves in as_moves(path.moves))
         yield f"{path.start}\n{path.moves}"
+        yield " ".join(map(str, sorted(plain.documents(board.rows, board.toggles))))
     for padding in (0, 1):
         yield from as_visited(board, reached, padding)
         yield printed(
@@ -208,6 +220,14 @@ def assert_placed(puzzle, board, cells, verdict):
             2,
             (1, 2),
         ),  # It turned where it should back up.
+        ("3 4\n****\n.A$*\n****\n0", "1 0 EE", "keys.verdict.locked", 1, (1, 1)),
+        (
+            "4 5\n1 1 2\n11111\n10011\n10101\n11111",
+            "1 1 2\n1 2 1",
+            "vacuum.verdict.stopped-early",
+            2,
+            (1, 2),
+        ),
         (LOCKED, "EEEE", "keys.verdict.locked", 4, (1, 3)),
         (LOCKED, "EEN", "keys.verdict.wall", 3, (0, 1)),
         (LOCKED, "(1, 0) (1, 1) (1, 5)", "keys.verdict.jump", 2, (1, 5)),
@@ -231,6 +251,13 @@ def test_the_first_wrong_step(text, attempt, code, step, cell):
 def test_a_slip_that_no_rule_makes_is_blamed_on_none(text, attempt, partial):
     verdict = judged(text, attempt, partial)
     assert (verdict.finding.status, verdict.mistakes) == ("wrong", ())
+
+
+def test_a_mistake_is_named_in_column_first_coordinates_too():
+    room = "4 5\n2 2 2\n11111\n10001\n11001\n11111"
+    mistakes = judged(room, "(2,2) (1,2) (1,3) (2,3)").mistakes
+    assert mistakes
+    assert judged(room, "(2,2) (2,1) (3,1) (3,2)").mistakes == mistakes
 
 
 def test_stopping_early_is_unfinished_only_when_partial():

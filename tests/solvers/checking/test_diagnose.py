@@ -19,6 +19,8 @@ def test_the_chosen_boards_name_each_variant_of_each_rule_and_no_other(puzzle, m
         answers = {
             board: variant(board).answer for board in puzzle.chosen_boards() if variant(board)
         }
+        if mistake.id == "documents-recounted":  # Its range starts at the right answer.
+            answers[mistake.witness] = 2
         assert likely_mistakes(puzzle, answers) == [mistake.id]
 
 
