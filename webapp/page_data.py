@@ -38,7 +38,7 @@ def puzzle_data(puzzle: Puzzle, speak: Speaker) -> Json:
             name: own(name) for name in ("title", "unit", "unreached", "trace-help", "mark-help")
         }
         | {"marker": own("marker") if puzzle.has_marker else ""}
-        | {"toggles": own("toggles") if puzzle.toggles else ""},
+        | {name: own(name) if puzzle.toggles else "" for name in ("toggles", "held")},
         "examples": [
             {
                 "name": own(f"example.{name}"),
@@ -51,7 +51,7 @@ def puzzle_data(puzzle: Puzzle, speak: Speaker) -> Json:
 
 
 def note_data(note: Note, speak: Speaker) -> Json:
-    return {"cell": note.cell, "text": speak.word(note.clauses, ";"), "lit": note.lit}
+    return {"cell": note.cell, "text": speak("note.clauses", clauses=note.clauses), "lit": note.lit}
 
 
 def scene_data(scene: Scene, puzzle: Puzzle, speak: Speaker) -> Json:

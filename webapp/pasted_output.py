@@ -44,10 +44,11 @@ def diagnosis_data(puzzle: Puzzle, outputs: list[str], speak: Speaker) -> Json:
         return {"passed": True, "message": speak("diagnosis.passed", n=len(answers))}
     board = min(wrong, key=lambda board: board.area)
     actual, expected = answers[board], puzzle.answer(board)
+    number = next(n for n, file in enumerate(input_files(puzzle), start=1) if board in file)
     code = "diagnosis.endless" if actual is None else "diagnosis.wrong"
     return {
         "passed": False,
-        "message": speak(code, actual=actual or 0, expected=expected),
+        "message": speak(code, actual=actual or 0, expected=expected, input=number),
         "figure": page_data.figure_data(puzzle, puzzle.solve(board), speak),
         "text": puzzle.write([board]),
         "token": page_data.trial_link(puzzle, board).token(),

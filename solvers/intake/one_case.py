@@ -167,7 +167,7 @@ class CaseReader:
     def take_toggles(self) -> str:
         cursor, name = self.cursor, say(f"{self.puzzle.id}.toggles")
         first, second = cursor.peek(), cursor.peek(1)
-        is_label = first.label and not first.words and not is_heading(first.label)
+        is_label = first.label and not (first.words or first.is_code or is_heading(first.label))
         if is_label or (
             TOGGLES_HEADING.fullmatch(first.text)
             and not second.integers
@@ -185,8 +185,9 @@ class CaseReader:
             self.notices.append(say("notice.no-toggles", name=name).at(cursor.last.number))
             return ""
         stands_apart = cursor.gap() > cursor.spacing and len(text) > 1 and not line.label
+        misnamed = line.is_code and line.label and not re.search("key|열쇠", line.label, re.I)
         cursor.take()
-        if text != text.lower() or stands_apart:
+        if text != text.lower() or stands_apart or (misnamed and text != "0"):
             self.notices.append(
                 say("notice.toggles-read", name=name, text=text[:30].lower()).at(line.number)
             )

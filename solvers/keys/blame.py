@@ -44,7 +44,12 @@ class Obstacles:
             return Note(document, [say("keys.why.walled-in")])
         door = self.first_door(site.place(document))
         if door is None:
-            return Note(document, [say("keys.why.open")])
+            route = route_to(site.place(document), self.trail)
+            ring = set(site.ring())
+            entrance = next(place for place in route if place not in ring)
+            return Note(
+                document, [say("keys.why.open", cell=site.cell(entrance))], (site.cell(entrance),)
+            )
         clauses = [say("keys.why.behind", door=site.tiles[door], cell=site.cell(door))]
         lit, sought = [door], set()
         while door is not None:

@@ -56,7 +56,7 @@ class Rules:
     entrances_go_on: bool = False
     """Whether the border cells are queued by other code, which does not stop."""
     parked_doors_go_on: bool = False
-    """Whether a door that was first met locked is let through by other code, which does not stop."""
+    """Whether a door that was first met locked is let through by code that does not stop."""
     recounts: bool = False
     starting_keys_work: bool = True
     only_entrance: Cell | None = None

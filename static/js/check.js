@@ -35,6 +35,7 @@ form.addEventListener("submit", (event) => {
       showFigure(canvas, figure);
       setText("failing-input", text);
       byId("mistakes").replaceChildren(...mistakes.map(mistakeItem.bind(null, boot.puzzle)));
+      show("mistakes-title", mistakes.length);
       setText("no-mistake", mistakes.length ? "" : t("ui.no-mistake"));
       byId("open-case", HTMLAnchorElement).href = `${boot.root}#${token}`;
     }

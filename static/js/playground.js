@@ -3,7 +3,7 @@ import { boot } from "./boot.js";
 import { address, startAddress, tokenInAddress } from "./playground/address.js";
 import { restore, startSaving } from "./playground/saving.js";
 import { startTracing } from "./playground/tracing.js";
-import { accept, openLink, solve } from "./playground/work.js";
+import { accept, openLink, reviewAttempt, solve } from "./playground/work.js";
 import { startAnswer } from "./views/answer.js";
 import { startBoard } from "./views/board.js";
 import { startCases } from "./views/cases.js";
@@ -24,6 +24,7 @@ else if (ownToken === null) accept(boot.example);
 else {
   address.token = token;
   solve();
+  reviewAttempt();
 }
 
 const parts = [

@@ -78,7 +78,7 @@ def test_cases_are_listed_with_their_answers(app):
 
 def test_bad_input_is_selected_and_the_last_good_board_stays(app):
     app.load(LOCKED.replace("B", "<"))
-    expect(app["input-error"]).to_contain_text("Line 4, column 4 Row 2 has “<”")
+    expect(app["input-error"]).to_contain_text("Line 4, column 4: Row 2 has “<”")
     assert (
         app.input.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)") == "<"
     )
@@ -86,6 +86,26 @@ def test_bad_input_is_selected_and_the_last_good_board_stays(app):
     app.press("A")
     expect(app.answer).to_have_text("1")
     expect(app["input-error"]).to_be_empty()
+
+
+def test_a_whole_input_pasted_in_the_box_replaces_an_example_or_a_bad_text(app):
+    app.input.click()
+    app.paste(LOCKED.replace("B", "?"))
+    expect(app["input-error"]).to_contain_text("Line 4")
+    app.paste(ROOM)
+    expect(app.input).to_have_value(ROOM)
+    app.press("ControlOrMeta+End")
+    app.paste(CORRIDOR)
+    expect(app.input).to_have_value(ROOM + CORRIDOR)
+
+
+def test_an_example_shows_its_lesson_and_spares_a_file_of_cases(app):
+    app.load(ROOM + CORRIDOR)
+    for name in ("Left comes first", "An empty room"):
+        app["examples-button"].click()
+        app.page.get_by_role("button", name=name).click()
+        expect(app["lesson"]).to_contain_text(name)
+    expect(app["cases"].locator("label")).to_have_text(["1 → 10", "Case 2 → 20", "3 → 3"])
 
 
 def test_typing_is_not_overwritten_and_is_no_alarm(app):

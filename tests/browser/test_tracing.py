@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.grids import CORRIDOR, ROOM
 from tests.support.servers import Server
+from webapp.links.token import Link
+from webapp.links.view import View
 
 TWO_DOORS = "1\n3 7\n*******\n.a*$A..\n*******\n0\n"
 
@@ -88,6 +90,24 @@ def test_a_pasted_log_is_read_judged_and_shown_with_the_solution(app):
     app["attempt"].fill("hello")
     app["check-text"].click()
     expect(app["attempt-error"]).to_contain_text("could not be read")
+
+
+def test_neither_an_arrow_key_nor_a_stray_paste_nor_a_number_gives_the_answer_away(app):
+    tracing(app, CORRIDOR)
+    app.press("ArrowLeft")
+    expect(app["last-step"]).to_have_text("/ 1")
+    app.paste("7")
+    expect(app["hints"]).to_have_text("7 is too many.")
+    expect(app.answer).to_be_hidden()
+
+
+def test_an_attempt_stays_in_the_address_with_its_verdict(visit):
+    attempts = {"1": {"mode": "walk", "start": [1, 2], "moves": "E"}}
+    app = visit(f"/#{Link('vacuum', CORRIDOR, View(attempts=attempts)).token()}").settled()
+    expect(app["verdict"]).to_have_text("✕ Step 1 is wrong")
+    app["language"].click()
+    expect(app["verdict"]).to_have_text("✕ 1단계에서 틀렸습니다")
+    expect(visit(app.page.url)["hints"]).to_contain_text("(1, 3)")
 
 
 def test_a_trace_survives_a_reload_without_giving_the_answer_away(app):

@@ -21,6 +21,10 @@ SOURCE = "\n".join(SOURCES.values())
 AREAS = "|".join({code.split(".")[0] for code in ENGLISH})
 
 
+def values_in(sentence):
+    return {name for name, _ in PLACEHOLDER.findall(sentence)}
+
+
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_korean_has_every_sentence_with_the_same_values(folder):
     english, korean = (read_catalogue(folder / f"{language}.po") for language in LANGUAGES)
@@ -29,9 +33,7 @@ def test_korean_has_every_sentence_with_the_same_values(folder):
         assert re.search("[가-힣]", korean[code][0]) or not re.search(
             "[a-z]", PLACEHOLDER.sub("", forms[0])
         ), code
-        assert set(PLACEHOLDER.findall(korean[code][0])) == set(PLACEHOLDER.findall(forms[-1])), (
-            code
-        )
+        assert values_in(korean[code][0]) == values_in(forms[-1]), code
 
 
 def test_every_code_in_the_source_has_a_sentence():

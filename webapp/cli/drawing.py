@@ -24,7 +24,7 @@ def show_solution(puzzle: Puzzle, board: Board) -> None:
     click.echo(speak("cli.legend"))
     click.echo(speak.word(list(scene.summary), ";"))
     for note in scene.notes:
-        click.echo(f"{speak.word(note.cell)}: {speak.word(note.clauses, ';')}")
+        click.echo(f"{speak.word(note.cell)}: {speak('note.clauses', clauses=note.clauses)}")
 
 
 def drawn(puzzle: Puzzle, scene: Scene) -> Text:

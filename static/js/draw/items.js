@@ -1,6 +1,7 @@
 /** The things that stand on cells.
  * @import {Puzzle, Theme, Tile} from "../types.js"
  * @import {Pen} from "./pen.js" */
+import { floorOf, wallOf } from "../model/grid.js";
 
 const SMALLEST_SHAPED = 12;
 
@@ -25,6 +26,9 @@ export function drawItems(pen, puzzle, tiles, isSpent, flagged) {
       ),
   );
   if (!kinds.size) return;
+  // In tiny cells a few items are drawn larger than life; a crowd of them is not.
+  const count = tiles.replaceAll(wallOf(puzzle), "").replaceAll(floorOf(puzzle), "").length;
+  const boost = count < tiles.length / 30 ? Math.min(2, Math.max(1, 7 / size)) : 1;
   pen.setFont(size * 0.44, theme.floor, "center", "middle", 700);
   pen.eachInSight((row, column, index) => {
     const kind = kinds.get(tiles[index]);
@@ -32,7 +36,7 @@ export function drawItems(pen, puzzle, tiles, isSpent, flagged) {
     const [x, y] = [pen.x(column), pen.y(row)];
     const colour = flagged.has(index) ? theme.wrong : kind.colour;
     if (size < SMALLEST_SHAPED) {
-      const side = size * (isSpent(index) ? 0.3 : kind.tile.shape === "disc" ? 0.55 : 0.8);
+      const side = size * (isSpent(index) ? 0.4 : kind.tile.shape === "disc" ? 0.7 : 0.9) * boost;
       context.fillStyle = colour;
       context.fillRect(x - side / 2, y - side / 2, side, side);
       return;

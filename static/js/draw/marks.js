@@ -38,20 +38,22 @@ export function drawMarks(
   const { context, theme, size } = pen;
   const width = Math.max(1, Math.min(3, size / 12));
   for (const cell of lit) pen.outline(cell, theme.lit);
+  // A diamond goes round an item; many on bare floor must not bury the paths.
+  const reach = size * (pen.frame.ring ? 0.5 : 0.2);
   for (const [row, column] of missed) {
-    const [x, y, reach] = [pen.x(column), pen.y(row), size * 0.48];
+    const [x, y] = [pen.x(column), pen.y(row)];
     context.beginPath();
     context.moveTo(x, y - reach);
     context.lineTo(x + reach, y);
     context.lineTo(x, y + reach);
     context.lineTo(x - reach, y);
     context.closePath();
-    pen.finish(null, theme.reverse, width);
+    pen.finish(null, theme.reverse, Math.min(2, width));
   }
   for (const cell of extra) {
-    pen.circle(cell, size * 0.42);
-    context.moveTo(pen.x(cell[1]) - size * 0.3, pen.y(cell[0]) + size * 0.3);
-    context.lineTo(pen.x(cell[1]) + size * 0.3, pen.y(cell[0]) - size * 0.3);
+    pen.circle(cell, size * 0.3);
+    context.moveTo(pen.x(cell[1]) - size * 0.21, pen.y(cell[0]) + size * 0.21);
+    context.lineTo(pen.x(cell[1]) + size * 0.21, pen.y(cell[0]) - size * 0.21);
     pen.finish(null, theme.wrong, width);
   }
   if (expected && from) {

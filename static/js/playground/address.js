@@ -49,23 +49,24 @@ export function startAddress() {
       pause = 0;
       if (isDue) refresh();
     }, PAUSE_MS);
-    linker.ask(
-      linkQuestion(viewFor(state.mode === "trace" ? "challenge" : "solution")),
-      (reply) => {
-        if (state.opening || (reply.error && reply.retryIn)) return;
-        const token = reply.error ? "" : reply.data.token;
-        if (isOnShortLink && (address.token === "" || token === address.token)) {
-          address.token = token;
-          return;
-        }
-        isOnShortLink = false;
+    linker.ask(linkQuestion(viewFor(state.mode === "trace" ? "attempt" : "solution")), (reply) => {
+      if (state.opening || (reply.error && reply.retryIn)) return;
+      const token = reply.error ? "" : reply.data.token;
+      if (isOnShortLink && (address.token === "" || token === address.token)) {
         address.token = token;
-        history.replaceState(null, "", `${boot.root}${location.search}${token && `#${token}`}`);
-      },
-    );
+        return;
+      }
+      if (isOnShortLink) document.title = "gridtrace";
+      isOnShortLink = false;
+      address.token = token;
+      history.replaceState(null, "", `${boot.root}${location.search}${token && `#${token}`}`);
+    });
   }
 
-  watch(["solution", "solving", "opening", "step", "layer", "hidePath", "mode"], refresh);
+  watch(
+    ["solution", "solving", "opening", "step", "layer", "hidePath", "mode", "attempts"],
+    refresh,
+  );
   addEventListener("hashchange", () => {
     linker.cancel();
     if (location.hash.length > 1) openLink(location.hash.slice(1));

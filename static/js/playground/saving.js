@@ -36,8 +36,12 @@ function trimmed(histories) {
 
 function save() {
   if (state.opening) return;
-  const { puzzle, works, attempts, mode, step, layer, hidePath } = state;
-  const rest = { puzzle: puzzle.id, token: address.token, view: { mode, step, layer, hidePath } };
+  const { puzzle, works, attempts, mode, step, layer, hidePath, reviewing, challenged } = state;
+  const rest = {
+    puzzle: puzzle.id,
+    token: address.token,
+    view: { mode, step, layer, hidePath, reviewing, challenged },
+  };
   const saved = JSON.stringify({ ...rest, works: trimmed(works), attempts: trimmed(attempts) });
   try {
     sessionStorage.setItem(KEY, saved);

@@ -94,8 +94,7 @@ export function currentMarks() {
   const isWalking = attempt.mode === "walk" && attempt.start;
   const marks = { chosen, cursor: isWalking ? null : cursor };
   if (verdict?.status !== "wrong" || hints < WHERE) return marks;
-  const tellsCells =
-    verdict.step === null || (hints >= REMEDY && (attempt.final || state.showSolution));
+  const tellsCells = verdict.step === null || (hints >= REMEDY && attempt.final);
   return {
     ...marks,
     wrong: verdict.cell,

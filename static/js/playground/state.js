@@ -6,8 +6,9 @@
  *
  * One puzzle's input. `drawn` means that the boards are ahead of the text; `pinned`, that the
  * picker has said which puzzle the text is; `unread`, that the boards are from earlier text.
+ * `lesson` is set, if only to "", while the case on show is an untouched example or random grid.
  * @typedef {{text: string, boards: Board[], index: number, drawn: boolean, pinned?: boolean,
- *   unread?: boolean}} Work
+ *   unread?: boolean, lesson?: string | null}} Work
  */
 import { boot, puzzleNamed } from "../boot.js";
 import { emptyAttempt } from "../model/attempt.js";
@@ -21,7 +22,7 @@ export const state = {
   works: Object.fromEntries(
     boot.puzzles.map(({ id, examples }) => [
       id,
-      begin({ text: "", boards: [examples[0].board], index: 0, drawn: true }),
+      begin({ text: "", boards: [examples[0].board], index: 0, drawn: true, lesson: "" }),
     ]),
   ),
   /** The last good reply. It is behind the board while `solving`. @type {Solution | null} */
@@ -73,6 +74,8 @@ export const state = {
   showSolution: false,
   /** Whether the attempts came in a link, to be seen with their verdicts. */
   reviewing: false,
+  /** Whether the link that was opened is a challenge, in which no answer is given unasked. */
+  challenged: false,
 };
 
 /** @typedef {typeof state} State */

@@ -88,6 +88,12 @@ export function markCells(cells, on, isNewEntry) {
   );
 }
 
+/** @param {string} text @param {boolean} final */
+export function checkPasted(text, final) {
+  changeAttempt({ mode: "text", text }, false);
+  check({ final, reveal: true });
+}
+
 /** Keep the steps before the first wrong one. */
 export function goOnFromLastRight() {
   changeAttempt(attempts.rewind(currentBoard(), currentAttempt(), (state.verdict?.step ?? 0) - 1));
@@ -127,11 +133,13 @@ function receive(verdict, attempt, reveal) {
       ? "unfinished"
       : verdict.status;
   const named = verdict.mistakes.filter(({ id }) => attempt.named?.includes(id) ?? true);
+  // What was pasted is explained at once, unless that would give a number or a challenge away.
+  const showsAll = reveal && (state.reviewing || (verdict.kind !== "number" && !state.challenged));
   const isElsewhere = verdict.index !== currentWork().index;
   update({
     verdict: { ...verdict, status, mistakes: named },
-    hints: reveal ? REMEDY : 0,
-    showSolution: !isElsewhere && (status === "right" || (reveal && status === "wrong")),
+    hints: showsAll ? REMEDY : Number(reveal),
+    showSolution: !isElsewhere && (status === "right" || (showsAll && status === "wrong")),
     attemptError: "",
     step: null,
   });

@@ -39,7 +39,8 @@ function setHistory(changed, id = state.puzzle.id) {
 /** @param {Partial<Work>} patch @param {boolean} isNewEntry */
 function change(patch, isNewEntry) {
   const step = isNewEntry ? history.record : history.amend;
-  setHistory(step(state.works[state.puzzle.id], { ...currentWork(), ...patch }));
+  const kept = isNewEntry ? { ...currentWork(), lesson: null } : currentWork();
+  setHistory(step(state.works[state.puzzle.id], { ...kept, ...patch }));
 }
 
 /** @param {string} id */
@@ -129,12 +130,13 @@ function showView({ step = null, layer = null, hide_path = false, challenge, att
     mode: challenge || attempts ? "trace" : "look",
     attempts: { ...state.attempts, ...Object.fromEntries(given) },
     reviewing: given.length > 0,
+    challenged: Boolean(challenge),
   });
   reviewAttempt();
 }
 
 /** Attempts that came in a link are shown with their verdicts. */
-function reviewAttempt() {
+export function reviewAttempt() {
   if (state.reviewing && state.mode === "trace" && attemptKey(currentBoard()) in state.attempts)
     check({ reveal: true });
 }
@@ -170,7 +172,7 @@ export function typeText(text) {
 export function loadText(text) {
   change({ text, index: 0, drawn: false, pinned: false, unread: true }, true);
   lastTyped = 0;
-  update({ ...ANOTHER_BOARD, typing: false });
+  update({ ...ANOTHER_BOARD, typing: false, challenged: false });
   solve();
 }
 
@@ -205,13 +207,22 @@ export function replaceBoard(board) {
   solve();
 }
 
+/** In a file of several cases, an example comes in as a new one.
+ * @param {Board} board @param {string} lesson */
+export function showExample(board, lesson) {
+  const { boards, lesson: onShow } = currentWork();
+  if (boards.length > 1 && typeof onShow !== "string") addCase(board);
+  else replaceBoard(board);
+  change({ lesson }, false);
+}
+
 export async function randomBoard() {
   const { puzzle } = state;
   const [height, width] = [heightOf(currentBoard()), widthOf(currentBoard())];
   const size = Math.min(height, width) < 7 ? puzzle.size : [height, width];
   const reply = await post("random", { puzzle: puzzle.id, height: size[0], width: size[1] });
   update({ trouble: reply.error?.message ?? "" });
-  if (!reply.error && state.puzzle === puzzle) replaceBoard(reply.data);
+  if (!reply.error && state.puzzle === puzzle) showExample(reply.data, "");
 }
 
 /** @param {Board} board */
@@ -230,7 +241,7 @@ export function deleteCase() {
 
 /** @param {number} index */
 export function pickCase(index) {
-  change({ index }, false);
+  change({ index, lesson: null }, false);
   update(ANOTHER_BOARD);
   if (state.error) solveLastGoodBoards();
   else solve();

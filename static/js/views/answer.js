@@ -19,6 +19,8 @@ function renderAnswer() {
   setText("answer", String(answer ?? ""));
   setText("summary", solved?.scene.summary.join(" · ") ?? "");
   byId("answer-card").classList.toggle("outdated", Boolean(state.error));
+  show("lesson", currentWork().lesson);
+  setText("lesson", currentWork().lesson ?? "");
   show("stated", stated !== null);
   if (stated === null) return;
   byId("stated").className = stated === answer ? "good" : "bad";
@@ -74,5 +76,9 @@ export function startAnswer() {
   });
   watch(["solution", "puzzle", "mode", "showSolution", "error", "works"], renderAnswer);
   watch(["solution", "puzzle", "mode", "showSolution", "note"], renderNotes);
-  watch(["note"], () => state.note && announce(`${cellName(state.note.cell)} ${state.note.text}`));
+  watch(["note"], () => {
+    if (!state.note) return;
+    announce(`${cellName(state.note.cell)} ${state.note.text}`);
+    byId("notes").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  });
 }

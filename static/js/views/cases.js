@@ -23,7 +23,8 @@ function renderCases() {
   while (list.children.length < boards.length)
     list.append(radio("case", String(list.children.length), ""));
   list.querySelectorAll("label").forEach(({ lastChild: label }, at) => {
-    const name = at === index ? t("ui.case", { case: at + 1 }) : String(at + 1);
+    const current = boards.length > 5 ? "ui.case-of" : "ui.case";
+    const name = at === index ? t(current, { case: at + 1, n: boards.length }) : String(at + 1);
     const text = at in answers ? `${name} → ${answers[at]}` : name;
     if (label && label.textContent !== text) label.textContent = text;
   });

@@ -2,7 +2,7 @@
 import { boot } from "../boot.js";
 import { byId, choose, el, onChoice, onClick, setText, show } from "../dom.js";
 import { state, update, watch } from "../playground/state.js";
-import { pickPuzzle, randomBoard, replaceBoard, solve } from "../playground/work.js";
+import { pickPuzzle, randomBoard, showExample, solve } from "../playground/work.js";
 
 const MENU_GAP = 6;
 
@@ -35,7 +35,7 @@ function renderPuzzle() {
   const entries = examples.map(({ name, lesson, board }) => {
     const onclick = () => {
       byId("examples").hidePopover();
-      replaceBoard(board);
+      showExample(board, `${name}: ${lesson}`);
     };
     return el(
       "button",
@@ -50,6 +50,7 @@ function renderPuzzle() {
 export function startHeader() {
   placeMenus();
   onChoice("puzzles", pickPuzzle);
+  onClick("skip", () => byId("board").focus());
   onClick("random", randomBoard);
   // The fragment would be lost by a plain link.
   byId("language").addEventListener("click", () => {

@@ -1,13 +1,16 @@
 /** The text box with its errors and notices, and the ways in and out: paste, drop, file, copy.
  * @import {Message} from "../types.js" */
+import { post } from "../api.js";
 import { t } from "../boot.js";
 import { byId, copy, download, el, onClick } from "../dom.js";
 import { currentWork, isTouchScreen, state, update, watch } from "../playground/state.js";
+import { checkPasted } from "../playground/tracing.js";
 import { loadFile, loadText, solve, typeText } from "../playground/work.js";
 import { isTextField } from "./keys.js";
 
 const QUIET_MS = 900;
 const LINK = /^\s*https?:\/\/\S+\s*$/;
+const SIZE_THEN_ROWS = /^\D{0,9}[1-9]\d{0,2}[ ,\t]+[1-9]\d{0,2}\D{0,20}\n.+\n./m;
 
 const box = byId("input", HTMLTextAreaElement);
 
@@ -51,13 +54,30 @@ function renderError() {
   if (!error) return;
   if (asksForMarker) output.append(t("ui.place-marker", { marker: state.puzzle.words.marker }));
   else if (typing) quiet = setTimeout(() => output.append(...withPlace(error)), QUIET_MS);
-  else output.append(...withPlace(error));
+  else output.append(...withPlace(error), el("br"), el("small", {}, t("ui.earlier-board")));
 }
 
 function renderNotices() {
   const notices =
     state.error || state.solution?.puzzle !== state.puzzle.id ? [] : state.solution.notices;
   byId("notices").replaceChildren(...notices.map((notice) => el("li", {}, ...withPlace(notice))));
+}
+
+/** A link replaces the text, and so does a whole input, unless it is put between lines of one's own.
+ * @param {string} text */
+function replacesAll(text) {
+  const { selectionStart: at, value } = box;
+  const isBetweenLines = at === 0 || at === value.length || value[at - 1] === "\n";
+  const isAddition = isBetweenLines && !state.error && typeof currentWork().lesson !== "string";
+  return LINK.test(text) || (SIZE_THEN_ROWS.test(text) && !isAddition);
+}
+
+/** Text that is not plainly a new input is the attempt. @param {string} text */
+async function pasteWhileTracing(text) {
+  const reply = await post("solve", { text });
+  const isBareGrid = (/** @type {Message} */ { code }) => code === "notice.no-size";
+  if (reply.error || reply.data.notices.some(isBareGrid)) checkPasted(text, true);
+  else loadText(text);
 }
 
 function listenForText() {
@@ -76,11 +96,11 @@ function listenForText() {
       event.clipboardData?.getData("text") ?? "",
       event.clipboardData?.files[0],
     ];
-    const isForTheField = isTextField(event.target) && !(event.target === box && LINK.test(text));
+    const isForTheField = isTextField(event.target) && !(event.target === box && replacesAll(text));
     if (isForTheField || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    if (text.trim()) loadText(text);
-    else if (file) loadFile(file);
+    if (!text.trim()) return file && loadFile(file);
+    return state.mode === "trace" && !LINK.test(text) ? pasteWhileTracing(text) : loadText(text);
   });
   addEventListener(
     "dragover",

@@ -53,9 +53,10 @@ function onBoard(key, shift) {
   const heading = ARROWS.indexOf(key);
   const { mode, start } = currentAttempt();
   if (state.mode === "trace" && key === "Backspace") tracing.travel(undo);
+  else if (state.mode === "trace" && key === "Enter" && shift) tracing.check({ final: true });
   else if (state.mode === "trace" && mode === "walk" && start) {
     if (heading >= 0) tracing.walk(heading);
-    else if (key === "Enter") tracing.check({ final: shift });
+    else if (key === "Enter") tracing.check({ final: false });
     else return false;
   } else if (heading >= 0) {
     drag = shift ? (drag ?? press(cursor(), false)) : null;
@@ -92,7 +93,7 @@ function onKey(event) {
     return Boolean(move) && !event.altKey;
   }
   if (event.target === canvas && onBoard(key, event.shiftKey)) return true;
-  if (event.target === document.body && state.mode === "trace" && ARROWS.includes(key))
+  if (!(event.target instanceof HTMLInputElement) && state.mode === "trace" && ARROWS.includes(key))
     return onBoard(key, false);
   SHORTCUTS[key]?.();
   return key in SHORTCUTS;
@@ -104,5 +105,12 @@ export function startKeys() {
     if (!event.shiftKey) drag = null;
   });
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && moveCursor(cursor()));
+  // After a click, the arrows are meant for the board, not for the group that was clicked.
+  for (const id of ["modes", "attempt-modes", "cases", "tiles", "tools"]) {
+    byId(id).addEventListener(
+      "click",
+      ({ detail }) => detail && canvas.focus({ preventScroll: true }),
+    );
+  }
   onClick("show-shortcuts", SHORTCUTS["?"]);
 }

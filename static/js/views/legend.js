@@ -5,6 +5,8 @@ import { currentTheme } from "../draw/painter.js";
 import { currentLayer, currentMarks, timelinesOnShow } from "../playground/shown.js";
 import { state, update, watch } from "../playground/state.js";
 
+const narrow = matchMedia("(max-width: 900px)");
+
 function renderHeat() {
   const { timeline } = timelinesOnShow();
   const [layers, layer] = [timeline?.scene.layers ?? [], currentLayer()];
@@ -18,8 +20,10 @@ function renderHeat() {
   select.value = layer?.id ?? "none";
   show("layer", layers.length);
   show("scale", layer);
-  if (timeline && layer) setText("scale-top", String(timeline.top(layer)));
-  byId("scale-bar").style.background = `linear-gradient(90deg, ${currentTheme().heat})`;
+  const top = timeline && layer ? timeline.top(layer) : 1;
+  const { heat } = currentTheme();
+  setText("scale-top", top > 1 ? String(top) : "");
+  byId("scale-bar").style.background = top > 1 ? `linear-gradient(90deg, ${heat})` : heat[0];
 }
 
 function renderKey() {
@@ -42,7 +46,15 @@ function renderKey() {
   for (const [name, isVisible] of Object.entries(visible)) show(`key-${name}`, isVisible);
 }
 
+/** On a narrow screen the legend is far from the board, so a cell's values move up under it. */
+function placeCellInfo() {
+  if (narrow.matches) byId("board-box").append(byId("cell-info"));
+  else byId("scale").after(byId("cell-info"));
+}
+
 export function startLegend() {
+  placeCellInfo();
+  narrow.addEventListener("change", placeCellInfo);
   byId("layer").addEventListener("change", () =>
     update({ layer: byId("layer", HTMLSelectElement).value }),
   );

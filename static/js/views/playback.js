@@ -1,4 +1,5 @@
-/** Playing a path, and the sentence that explains each step. */
+/** Playing a path, and the sentence that explains each step.
+ * @import {Timeline} from "../model/timeline.js" */
 import { t } from "../boot.js";
 import { byId, enable, onClick, setText, show } from "../dom.js";
 import { currentStep, lastStep, timelinesOnShow } from "../playground/shown.js";
@@ -62,10 +63,14 @@ function renderSentence() {
   const [step, { puzzle }] = [currentStep(), state];
   // Reading out every step of a running playback would drown a screen reader.
   byId("story").ariaLive = state.playing ? "off" : "polite";
-  const own = timeline?.sentence(step) ?? "";
-  setText("sentence", rival ? t("ui.both-steps", { own, solver: rival.sentence(step) }) : own);
+  /** @param {Timeline | null} path */
+  const told = (path) =>
+    path && step > path.last ? t("ui.ended", { step: path.last }) : (path?.sentence(step) ?? "");
+  const own = told(timeline);
+  byId("story").classList.toggle("empty", !timeline);
+  setText("sentence", rival ? t("ui.both-steps", { own, solver: told(rival) }) : own);
   const tally = timeline?.tally(puzzle, step);
-  setText("tally", tally ? `${puzzle.words.unit} ${tally.score}` : "");
+  setText("tally", tally ? t("ui.tally", { unit: puzzle.words.unit, n: tally.score }) : "");
   show("hand", tally?.held.length);
   if (byId("held").textContent !== tally?.held.join(""))
     byId("held").replaceChildren(...(tally?.held ?? []).map(toggleSwatch));

@@ -51,7 +51,7 @@ function share(chosen) {
   enable("shorten", true);
   field("alt").value = altText();
   linker.ask({ ...linkQuestion(viewFor(kind)), qr: true }, (reply) => {
-    setText("share-status", reply.error?.message ?? "");
+    setText("share-status", reply.error?.message ?? (state.error ? t("ui.earlier-board") : ""));
     if (!reply.error) showLink(reply.data.url, reply.data.qr);
   });
 }

@@ -44,6 +44,8 @@ function buildPalette() {
     );
   byId("tiles").replaceChildren(...choices);
   show("turn", hasMarker);
+  setText("turn", t("ui.turn", { marker: words.marker }));
+  setText("hand-name", words.held);
   show("toggles-button", toggles);
   setText("toggles-name", words.toggles);
   byId("toggles").ariaLabel = words.toggles;

@@ -13,7 +13,14 @@ import {
   update,
   watch,
 } from "../playground/state.js";
-import { changeAttempt, check, goOnFromLastRight, travel, walk } from "../playground/tracing.js";
+import {
+  changeAttempt,
+  check,
+  checkPasted,
+  goOnFromLastRight,
+  travel,
+  walk,
+} from "../playground/tracing.js";
 import { pickCase } from "../playground/work.js";
 import { mistakeItem } from "./mistake.js";
 import { withCellLinks } from "./sentence.js";
@@ -61,7 +68,7 @@ function renderVerdict() {
   const sentences = !verdict
     ? [help[mode]]
     : verdict.status === "unfinished"
-      ? [t("ui.keep-going")]
+      ? [t("ui.keep-going", { button: byId("stops-here").textContent ?? "" })]
       : verdict.hints.slice(0, isWrong ? hints : 1);
 
   setText("verdict", verdict ? headline(verdict) : "");
@@ -79,15 +86,16 @@ function renderVerdict() {
   if (hasMore)
     setText(
       "next-hint",
-      mode === "number" && hints !== WHERE
-        ? hints
+      verdict.kind === "number"
+        ? hints > WHERE
           ? t("ui.hint.answer")
           : t("ui.hint.more")
         : t(NEXT_HINT[hints]),
     );
   const canGoOn = isWrong && mode === "walk" && hints >= WHERE && verdict.step !== null;
   show("go-on", canGoOn);
-  if (canGoOn) setText("go-on", t("ui.go-on", { step: Math.max(0, (verdict.step ?? 0) - 1) }));
+  const lastRight = (verdict?.step ?? 0) - 1;
+  setText("go-on", lastRight > 0 ? t("ui.go-on", { step: lastRight }) : t("ui.go-to-start"));
   const isElsewhere = verdict && verdict.index !== currentWork().index;
   show("go-to-case", isElsewhere);
   if (verdict) setText("go-to-case", t("ui.go-to-case", { case: verdict.index + 1 }));
@@ -104,6 +112,7 @@ function renderMistakes() {
     "no-mistake",
     mistakes.length ? "" : searched ? t("ui.no-mistake") : t("ui.not-searched"),
   );
+  show("mistakes-title", mistakes.length);
   show("telling", telling && mistakes.length);
   if (!telling) return;
   byId("telling", HTMLAnchorElement).href = `${boot.root}${location.search}#${telling.token}`;
@@ -115,10 +124,7 @@ function renderMistakes() {
 
 function listenForText() {
   const [number, box] = [byId("number", HTMLInputElement), byId("attempt", HTMLTextAreaElement)];
-  const checkText = () => {
-    changeAttempt({ mode: "text", text: box.value }, false);
-    check({ final: !byId("partial", HTMLInputElement).checked, reveal: true });
-  };
+  const checkText = () => checkPasted(box.value, !byId("partial", HTMLInputElement).checked);
   number.addEventListener("input", () => changeAttempt({ number: number.value }, false));
   byId("number-form").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -156,8 +162,7 @@ export function startTrace() {
   onClick("go-to-case", () => {
     const { text } = currentAttempt();
     pickCase(state.verdict?.index ?? 0);
-    changeAttempt({ mode: "text", text }, false);
-    check({ final: true, reveal: true });
+    checkPasted(text, true);
   });
   listenForText();
   watch(
