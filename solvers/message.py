@@ -32,7 +32,8 @@ class InputError(ValueError):
     """Text that can't be used. `code` names the cause; `line` and `column` may place it."""
 
     def __init__(self, message: Message) -> None:
-        details = ", ".join(f"{name}={value}" for name, value in message.values.items())
+        plain = (item for item in message.values.items() if not isinstance(item[1], Message | list))
+        details = ", ".join(f"{name}={value}" for name, value in plain)
         place = f" at line {message.line}" if message.line else ""
         super().__init__(f"{message.code}{place}" + (f" ({details})" if details else ""))
         self.message = message

@@ -21,14 +21,12 @@ class Layer(NamedTuple):
 
 
 class Story(NamedTuple):
-    """Why each step happens: one character a step, from step 0, that indexes `reasons`."""
+    """Why each step happens: one character a step, from step 0, that indexes `reasons`.
+    The character "0" is the first reason, "1" the second, and so on through the code points."""
 
     codes: str = ""
     reasons: tuple[Message, ...] = ()
     ending: Message | None = None
-
-    def at(self, step: int) -> Message:
-        return self.reasons[ord(self.codes[step]) - FIRST_CODE]
 
 
 Reason = TypeVar("Reason", bound=Hashable)

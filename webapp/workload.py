@@ -1,13 +1,15 @@
 """Keeping the server answering while someone asks for a lot.
 
 Python runs one thread at a time, so heavy requests gain nothing from running together, and they
-would fill every thread. They take turns in a short queue; light requests never wait for it.
+would fill every thread. They take turns in a queue; light requests never wait for it.
 """
 
 import math
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from flask import Flask, current_app, g, request
 from limits import parse
@@ -15,21 +17,26 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-THREADS = 16
+THREADS = 96
 HEAVY_TEXT = 24_000
 HEAVY_CELLS = 12_000
-MOST_IN_QUEUE = 8
-MOST_FROM_ONE_ADDRESS = 5
-PATIENCE_SECONDS = 30
+MOST_IN_QUEUE = 72
+MOST_FROM_ONE_ADDRESS = 55
+PATIENCE_SECONDS = 45
 
 
 class HeavyQueue:
+    """A request first waits for the others from its own address, so addresses take turns however
+    much one of them sends."""
+
     def __init__(self) -> None:
         self.turn = threading.Lock()
         self.counting = threading.Lock()
         self.members: Counter[str] = Counter()
+        self.address_turns: dict[str, threading.Lock] = {}
 
-    def join(self, address: str) -> None:
+    @contextmanager
+    def place_for(self, address: str) -> Iterator[threading.Lock]:
         with self.counting:
             if (
                 self.members.total() >= MOST_IN_QUEUE
@@ -37,24 +44,30 @@ class HeavyQueue:
             ):
                 raise TooManyRequests(retry_after=2)
             self.members[address] += 1
-        if not self.turn.acquire(timeout=PATIENCE_SECONDS):
-            self.forget(address)
-            raise TooManyRequests(retry_after=5)
+            own_turn = self.address_turns.setdefault(address, threading.Lock())
+        try:
+            yield own_turn
+        finally:
+            with self.counting:
+                self.members[address] -= 1
+                if not self.members[address]:
+                    del self.members[address], self.address_turns[address]
 
-    def leave(self, address: str) -> None:
-        self.turn.release()
-        self.forget(address)
-
-    def forget(self, address: str) -> None:
-        with self.counting:
-            self.members -= Counter([address])
+    def join(self, address: str) -> ExitStack:
+        """Wait for the turn. Closing what is returned gives it up."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        with ExitStack() as held:
+            for lock in (held.enter_context(self.place_for(address)), self.turn):
+                if not lock.acquire(timeout=max(0, deadline - time.monotonic())):
+                    raise TooManyRequests(retry_after=5)
+                held.callback(lock.release)
+            return held.pop_all()
 
 
 def take_a_turn() -> None:
     """Wait for the heavy queue, and hold it until the request ends."""
     if "heavy" not in g:
-        current_app.extensions["heavy"].join(client_address())
-        g.heavy = True
+        g.heavy = current_app.extensions["heavy"].join(client_address())
 
 
 def admit_text(size: int) -> None:
@@ -81,7 +94,7 @@ def client_address() -> str:
 
 
 def install(app: Flask) -> None:
-    queue = app.extensions["heavy"] = HeavyQueue()
+    app.extensions["heavy"] = HeavyQueue()
     app.extensions["rates"] = FixedWindowRateLimiter(MemoryStorage())
 
     @app.before_request
@@ -91,5 +104,5 @@ def install(app: Flask) -> None:
 
     @app.teardown_request
     def end_turn(_: BaseException | None) -> None:
-        if g.pop("heavy", False):
-            queue.leave(client_address())
+        if "heavy" in g:
+            g.pop("heavy").close()

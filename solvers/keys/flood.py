@@ -5,7 +5,7 @@ of a search at once. That is 5 to 15 times as fast as the plain search wherever 
 spread. In corridors the front is a cell or two, and a stripped-down search is used instead.
 """
 
-import re
+from functools import lru_cache
 
 from solvers.grid import Board
 from solvers.keys.search import DOCUMENT, DOORS, FLOOR, KEYS, Place, Site
@@ -49,8 +49,8 @@ def flood(site: Site, keys: str) -> int | None:
     letters = places_by_letter(text) if doors else {}
     for key in set(keys).intersection(letters):
         passable |= letters.pop(key)
-    reached, rounds = passable & -passable, 0
-    while rounds * CELLS_PER_ROUND <= reached.bit_count() + 4 * span:
+    reached, rounds = ring_bits(len(text), span), 0
+    while rounds * CELLS_PER_ROUND <= reached.bit_count() + span:
         before = reached
         for _ in range(ROUNDS_PER_REVIEW):
             reached |= (reached >> 1 | reached << span | reached >> span) & passable
@@ -65,6 +65,12 @@ def flood(site: Site, keys: str) -> int | None:
     return None
 
 
+@lru_cache(maxsize=16)
+def ring_bits(length: int, span: int) -> int:
+    """The ring of any site of this size. The first place is the highest bit."""
+    return sum(1 << (length - 1 - place) for place in Site(FLOOR * length, span).ring())
+
+
 def places_by_letter(text: bytes) -> dict[str, int]:
     """Where each letter's keys and doors are. Five passes over the text, one for each bit of a
     letter's number, sort all 26."""
@@ -76,14 +82,19 @@ def places_by_letter(text: bytes) -> dict[str, int]:
     return {key: places for key, places in zip(KEYS, groups[1:], strict=False) if places}
 
 
+def places_of(tile: str, tiles: str) -> list[Place]:
+    places = [tiles.find(tile)]
+    while (place := tiles.find(tile, places[-1] + 1)) >= 0:
+        places.append(place)
+    return places
+
+
 def follow_corridors(site: Site, keys: str) -> int:
     """The plain search with its inner loop bare: one test a neighbour. Keys and doors are dealt
-    with only when the queue runs dry. It is twice as fast."""
+    with only when the queue runs dry. It takes about half the time."""
     tiles, span = site.tiles, site.span
     unseen = list(tiles.encode().translate(table(PASSABLE + keys.upper(), b"\0", b"\1")))
-    items: dict[str, list[Place]] = {}
-    for item in re.finditer(r"[^.*]", tiles):
-        items.setdefault(item[0], []).append(item.start())
+    items = {tile: places_of(tile, tiles) for tile in DOCUMENT + KEYS + DOORS if tile in tiles}
     sought = [key for key in KEYS if key in items and key.upper() in items and key not in keys]
     passable = set(PASSABLE + keys.upper())
     queue = [site.place((-1, -1))]

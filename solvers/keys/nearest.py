@@ -10,23 +10,23 @@ from solvers.keys.search import KEYS, Place, Site, count_documents
 
 def nearest_first_walk(site: Site, keys: str, documents: list[Place]) -> list[Place]:
     wanted, held = set(documents), set(keys)
-    barred = barriers(held)
+    barred, missing = barriers(held), set(KEYS) - held
     needed: set[str] = set()
     walk: list[Place] = []
 
     while wanted:
-        trail: Trail = {}
-        fronts = spread(site, walk[-1:] or site.ring(), barred, trail)
-        goal = next((place for front in fronts for place in front if place in wanted), None)
-        if goal is None:
-            in_reach = nearest_keys(site, trail, held)
+        trail = spread(site, walk[-1:] or site.ring(), barred, wanted)
+        goal = next(reversed(trail))
+        if goal not in wanted:
+            in_reach = nearest_keys(site, trail, missing)
             if len(in_reach) > 1 and not needed:
                 needed = needed_keys(site, held, list(in_reach), len(documents))
             goal = next(at for key, at in in_reach.items() if key in needed or not needed)
         route = route_to(goal, trail)
         walk += route[1:] if walk else route
         wanted.discard(goal)
-        if found := {site.tiles[place] for place in route}.intersection(KEYS) - held:
+        if found := missing.intersection(map(site.tiles.__getitem__, route)):
+            missing -= found
             held |= found
             barred = barriers(held)
             # A key that was not planned for may make planned ones needless.
@@ -34,12 +34,11 @@ def nearest_first_walk(site: Site, keys: str, documents: list[Place]) -> list[Pl
     return walk
 
 
-def nearest_keys(site: Site, trail: Trail, held: set[str]) -> dict[str, Place]:
+def nearest_keys(site: Site, trail: Trail, missing: set[str]) -> dict[str, Place]:
     """The nearest place of each new key, nearest first."""
-    new = set(KEYS) - held
     nearest: dict[str, Place] = {}
     for place in trail:
-        if site.tiles[place] in new:
+        if site.tiles[place] in missing:
             nearest.setdefault(site.tiles[place], place)
     return nearest
 

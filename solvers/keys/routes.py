@@ -1,6 +1,6 @@
 """Shortest routes across a Site with a given set of keys in hand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable
 
 from solvers.keys.search import DOORS, WALL, Place, Site
 
@@ -14,21 +14,21 @@ def barriers(keys: Iterable[str]) -> frozenset[str]:
 
 
 def spread(
-    site: Site, starts: list[Place], barred: frozenset[str], trail: Trail
-) -> Iterator[list[Place]]:
-    """The places one move away, then two, and so on. `trail` is filled in as they are reached."""
+    site: Site, starts: list[Place], barred: frozenset[str], goals: Container[Place] = ()
+) -> Trail:
+    """Breadth-first, so the trail lists places nearest first. It ends at the first goal."""
     tiles, steps = site.tiles, site.steps
-    trail.update(zip(starts, starts, strict=True))
-    front = starts
-    while front:
-        behind, front = front, []
-        for here in behind:
-            for step in steps:
-                place = here + step
-                if tiles[place] not in barred and place not in trail:
-                    trail[place] = here
-                    front.append(place)
-        yield front
+    trail = dict(zip(starts, starts, strict=True))
+    queue = list(starts)
+    for here in queue:
+        for step in steps:
+            place = here + step
+            if tiles[place] not in barred and place not in trail:
+                trail[place] = here
+                if place in goals:
+                    return trail
+                queue.append(place)
+    return trail
 
 
 def route_to(place: Place, trail: Trail) -> list[Place]:

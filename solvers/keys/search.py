@@ -31,9 +31,9 @@ class Site(NamedTuple):
     @classmethod
     def of(cls, building: Board) -> "Site":
         ring = FLOOR * building.width
-        rows = "".join(f"{FLOOR}{row}{FLOOR}{WALL}" for row in (ring, *building.rows, ring))
+        rows = (FLOOR + WALL + FLOOR).join((ring, *building.rows, ring))
         span = building.width + 3
-        return cls(WALL * span + rows + WALL * span, span)
+        return cls(WALL * span + FLOOR + rows + FLOOR + WALL + WALL * span, span)
 
     @property
     def steps(self) -> tuple[int, int, int, int]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from solvers.keys.routes import Trail, barriers, route_to, spread
 from solvers.keys.search import DOCUMENT, DOORS, KEYS, Place, Site
 
-WORK_BUDGET = 120_000
+WORK_BUDGET = 80_000
 OUTSIDE = -1
 
 
@@ -83,10 +83,12 @@ class Search:
 
     def survey(self, here: Place, held: frozenset[str]) -> Survey:
         if (here, held) not in self.surveys:
-            trail: Trail = {}
             starts = self.site.ring() if here == OUTSIDE else [here]
-            fronts = enumerate(spread(self.site, starts, barriers(held), trail), start=1)
-            distances = {at: far for far, front in fronts for at in front if at in self.items}
+            trail = spread(self.site, starts, barriers(held))
+            far = dict.fromkeys(starts, -1)
+            for place, before in trail.items():
+                far[place] = far[before] + 1
+            distances = {item: far[item] for item in trail if item in self.items and item != here}
             self.surveys[here, held] = Survey(distances, trail)
             self.work += len(trail)
         return self.surveys[here, held]
@@ -126,6 +128,7 @@ def shortest_walk(
     documents = [site.tiles[place] for place in reached].count(DOCUMENT)
     if len(known) - 1 <= documents:  # A document on every move can't be beaten.
         return known
-    if (documents + 1) * len(reached) + documents**3 // 2 > WORK_BUDGET:
-        return None  # The first estimates alone would spend the budget.
+    letters = len({site.tiles[place] for place in known}.intersection(DOORS))
+    if (documents + 2 * letters + 1) * len(reached) + documents**3 // 2 > WORK_BUDGET:
+        return None  # Surveying the way from each item would alone spend the budget.
     return Search(site, keys, reached).improve(known)

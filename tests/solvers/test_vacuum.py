@@ -32,7 +32,9 @@ def test_a_run_far_longer_than_the_recursion_limit_finishes():
 
 def test_each_step_says_what_the_robot_saw():
     scene = VACUUM.solve(room((1, 2), "N", "11111 10001 11111"))
-    sentences = [Speaker("en").sentence(scene.story.at(step)) for step in (1, 2, 3)]
+    sentences = [
+        Speaker("en").sentence(scene.story.reasons[int(code)]) for code in scene.story.codes[1:4]
+    ]
     assert sentences == [
         "Left is dirty, so it turns to face west and moves.",
         "No neighbour is dirty, so it backs up east without turning.",

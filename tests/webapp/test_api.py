@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
@@ -135,6 +137,15 @@ def test_light_requests_are_answered_while_the_heavy_queue_is_full(client):
     queue.members.clear()
     assert [client.post("/api/v1/solve", json=heavy).status_code for _ in range(2)] == [200, 200]
     assert not queue.members
+
+
+def test_a_class_behind_one_address_can_all_ask_for_a_gif_at_once(client):
+    def status(_):
+        body = {"puzzle": "vacuum", "board": BOARD, "view": {}, "format": "gif"}
+        return client.application.test_client().post("/ui/picture", json=body).status_code
+
+    with ThreadPoolExecutor(50) as pool:
+        assert set(pool.map(status, range(50))) == {200}
 
 
 def test_pasted_output_names_the_mistake(client):

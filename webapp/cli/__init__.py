@@ -1,6 +1,7 @@
 """The `gridtrace` command. Flask, Rich, Pillow and Babel are imported only by what needs them,
 because `gridtrace solve` is timed as a whole process."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ from webapp.cli.console import INTERRUPTED
 
 
 def main() -> None:
+    gc.freeze()  # What was imported is never garbage, and scanning it at exit is slow.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A CP949 console can't show every character.
             stream.reconfigure(errors="replace")

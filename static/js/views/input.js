@@ -80,6 +80,19 @@ async function pasteWhileTracing(text) {
   else loadText(text);
 }
 
+/** Only the part that differs is replaced, which keeps the scroll and spares laying all out again.
+ * @param {string} text */
+function showText(text) {
+  const old = box.value;
+  if (old === text) return;
+  let start = 0;
+  while (old[start] === text[start]) start++;
+  let end = 0;
+  const most = Math.min(old.length, text.length) - start;
+  while (end < most && old[old.length - 1 - end] === text[text.length - 1 - end]) end++;
+  box.setRangeText(text.slice(start, text.length - end), start, old.length - end);
+}
+
 function listenForText() {
   box.addEventListener("input", (event) => {
     const isPaste = event instanceof InputEvent && /^insertFrom(Paste|Drop)/.test(event.inputType);
@@ -134,8 +147,7 @@ export function startInput() {
     );
   }
   watch(["works", "puzzle"], () => {
-    const { text } = currentWork();
-    if (box.value !== text.replace(/\r\n?/g, "\n")) box.value = text;
+    showText(currentWork().text.replace(/\r\n?/g, "\n"));
   });
   watch(["error", "typing"], renderError);
   watch(

@@ -73,6 +73,16 @@ def test_the_report_and_the_saved_files(tmp_path):
     assert gridtrace("solve", report.split()[-1]).stdout == "1\n"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="BROWSER is a POSIX convention")
+def test_open_sends_the_link_to_the_browser(tmp_path):
+    browser = f"{sys.executable} -c \"import sys; open('opened', 'w').write(sys.argv[1])\" %s"
+    arguments = ("check", "vacuum", "--json", "--open", script(tmp_path, "print(0)"))
+    done = gridtrace(
+        *arguments, cwd=tmp_path, BROWSER=browser, GRIDTRACE_PUBLIC_URL="http://127.0.0.1:9"
+    )
+    assert (tmp_path / "opened").read_text() == json.loads(done.stdout)["link"]
+
+
 def test_debug_prints_are_pointed_out(tmp_path):
     done = check(with_bug(tmp_path, "keys.py", "print(total)", "print('keys', keys); print(total)"))
     assert "The right answers are there" in done.stdout
