@@ -1,9 +1,10 @@
 /** The playground's entry point. */
 import { boot } from "./boot.js";
 import { address, startAddress, tokenInAddress } from "./playground/address.js";
+import { openLink } from "./playground/loading.js";
 import { restore, startSaving } from "./playground/saving.js";
 import { startTracing } from "./playground/tracing.js";
-import { accept, openLink, reviewAttempt, solve } from "./playground/work.js";
+import { accept, reviewAttempt, solve } from "./playground/work.js";
 import { startAnswer } from "./views/answer.js";
 import { startBoard } from "./views/board.js";
 import { startCases } from "./views/cases.js";

@@ -3,8 +3,8 @@
 import { Latest } from "../api.js";
 import { boot } from "../boot.js";
 import { essentials } from "../model/attempt.js";
+import { openLink } from "./loading.js";
 import { attemptHistory, currentWork, state, watch } from "./state.js";
-import { openLink } from "./work.js";
 
 /** Browsers ignore replaceState when it is called much more often than this. */
 const PAUSE_MS = 400;

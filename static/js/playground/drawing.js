@@ -4,10 +4,11 @@
 import * as edits from "../model/edits.js";
 import { floorOf, isShown, line, rectangle, same, tileAt } from "../model/grid.js";
 import { undo } from "../model/history.js";
+import { abandonStroke, editBoard } from "./editing.js";
 import { solverTimeline } from "./shown.js";
 import { currentAttempt, currentBoard, state, update } from "./state.js";
 import * as tracing from "./tracing.js";
-import { abandonStroke, editBoard, explain } from "./work.js";
+import { explain } from "./work.js";
 
 export const currentTile = () =>
   state.puzzle.tiles.find(({ id }) => id === state.tile) ?? state.puzzle.tiles[0];

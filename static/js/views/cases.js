@@ -4,8 +4,8 @@ import { boot, t } from "../boot.js";
 import { byId, choose, enable, onChoice, onClick, radio, setText, show } from "../dom.js";
 import { blank, resize } from "../model/edits.js";
 import { heightOf, widthOf } from "../model/grid.js";
+import { addCase, deleteCase, editBoard, pickCase, replaceBoard } from "../playground/editing.js";
 import { currentBoard, currentWork, state, update, watch } from "../playground/state.js";
-import { addCase, deleteCase, editBoard, pickCase, replaceBoard } from "../playground/work.js";
 
 const sizeFields = () => [
   byId("new-height", HTMLInputElement),

@@ -3,9 +3,10 @@
 import { post } from "../api.js";
 import { t } from "../boot.js";
 import { byId, copy, download, el, onClick } from "../dom.js";
+import { loadFile, loadText, typeText } from "../playground/loading.js";
 import { currentWork, isTouchScreen, state, update, watch } from "../playground/state.js";
 import { checkPasted } from "../playground/tracing.js";
-import { loadFile, loadText, solve, typeText } from "../playground/work.js";
+import { solve } from "../playground/work.js";
 import { isTextField } from "./keys.js";
 
 const QUIET_MS = 900;

@@ -9,12 +9,12 @@ import { currentTheme } from "../draw/painter.js";
 import { toggle, turnMarker } from "../model/edits.js";
 import { redo, undo } from "../model/history.js";
 import { currentTile } from "../playground/drawing.js";
+import * as editing from "../playground/editing.js";
 import { attemptHistory, currentBoard, state, update, watch } from "../playground/state.js";
 import * as tracing from "../playground/tracing.js";
-import * as work from "../playground/work.js";
 
 /** Undo or redo whatever the mode is about. @param {<T>(changes: History<T>) => History<T>} move */
-export const travel = (move) => (state.mode === "trace" ? tracing : work).travel(move);
+export const travel = (move) => (state.mode === "trace" ? tracing : editing).travel(move);
 
 /** A small picture of a tile. @param {Tile} tile @param {string} character */
 export function swatch(tile, character) {
@@ -87,11 +87,11 @@ export function startTools() {
     update({ tile, tool: state.tool === "eraser" ? "brush" : state.tool }),
   );
   onChoice("tools", (tool) => update({ tool, tile: state.tile === "marker" ? "" : state.tile }));
-  onChoice("toggles", (letter) => work.editBoard(toggle(currentBoard(), letter)));
+  onChoice("toggles", (letter) => editing.editBoard(toggle(currentBoard(), letter)));
   byId("letter").addEventListener("change", () =>
     update({ letter: byId("letter", HTMLSelectElement).selectedIndex }),
   );
-  onClick("turn", () => work.editBoard(turnMarker(currentBoard())));
+  onClick("turn", () => editing.editBoard(turnMarker(currentBoard())));
   for (const id of ["undo", "draw-undo"]) onClick(id, () => travel(undo));
   onClick("redo", () => travel(redo));
 

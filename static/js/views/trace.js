@@ -4,6 +4,7 @@ import { boot, t } from "../boot.js";
 import { byId, choose, el, onChoice, onClick, setText, show } from "../dom.js";
 import { emptyAttempt } from "../model/attempt.js";
 import { undo } from "../model/history.js";
+import { pickCase } from "../playground/editing.js";
 import { REMEDY, RULE, WHERE } from "../playground/shown.js";
 import {
   currentAttempt,
@@ -21,7 +22,6 @@ import {
   travel,
   walk,
 } from "../playground/tracing.js";
-import { pickCase } from "../playground/work.js";
 import { mistakeItem } from "./mistake.js";
 import { withCellLinks } from "./sentence.js";
 
