@@ -23,7 +23,7 @@ def spread(
     for here in queue:
         for step in steps:
             place = here + step
-            if tiles[place] not in barred and place not in trail:
+            if place not in trail and tiles[place] not in barred:
                 trail[place] = here
                 if place in goals:
                     return trail

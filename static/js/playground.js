@@ -18,27 +18,28 @@ import { startShare } from "./views/share.js";
 import { startTools } from "./views/tools.js";
 import { startTrace } from "./views/trace.js";
 
-const ownToken = restore();
+const ownTokens = restore();
 const token = tokenInAddress();
-if (token && (token !== ownToken || !location.hash)) openLink(token);
-else if (ownToken === null) accept(boot.example);
+if (token && !(location.hash && ownTokens?.includes(token))) openLink(token);
+else if (ownTokens === null) accept(boot.example);
 else {
   address.token = token;
   solve();
   reviewAttempt();
 }
 
-const parts = [
-  [
-    startHeader,
-    startCases,
-    startTools,
-    startBoard,
-    startPointer,
-    startKeys,
-    startLegend,
-    startPlayback,
-  ],
-  [startAnswer, startInput, startTrace, startShare, startTracing, startAddress, startSaving],
-];
-for (const start of parts.flat()) start();
+startHeader();
+startCases();
+startTools();
+startBoard();
+startPointer();
+startKeys();
+startLegend();
+startPlayback();
+startAnswer();
+startInput();
+startTrace();
+startShare();
+startTracing();
+startAddress();
+startSaving();

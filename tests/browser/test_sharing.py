@@ -42,6 +42,19 @@ def test_the_address_follows_without_flooding_back_and_a_new_fragment_opens(app,
     expect(app.input).to_have_value(BUILDING)
 
 
+def test_a_reload_that_overtakes_the_address_keeps_the_newer_work(app, site):
+    app.load(ROOM)
+    older = Link("vacuum", ROOM).url(site.url)
+    expect(app.page).to_have_url(older)
+    app.page.clock.install()
+    app.page.clock.pause_at(4102444800)
+    app.input.fill(CORRIDOR)
+    expect(app.answer).to_have_text("3")
+    app.page.evaluate("(url) => history.replaceState(null, '', url)", older)
+    app.page.reload()
+    expect(app.input).to_have_value(CORRIDOR)
+
+
 def test_editing_a_short_links_puzzle_leaves_its_address(app, visit):
     app.load(ROOM)
     app["share"].click()

@@ -39,8 +39,10 @@ function follow(pen, strokes) {
 export function drawPath(pen, timeline, step) {
   const { context, theme, size } = pen;
   const inSight = strokesInSight(pen, timeline, step);
-  const width =
-    size < SMALLEST_ARROWED ? Math.min(1, size / 4) : Math.max(1.25, Math.min(3, size / 13));
+  // In tiny cells a path that goes everywhere must be thin, and one that doesn't must stand out.
+  const isDense = strokesOf(timeline).length > (pen.frame.rows * pen.frame.columns) / 4;
+  const tinyWidth = isDense ? Math.min(1, size / 4) : Math.min(2, size / 2);
+  const width = size < SMALLEST_ARROWED ? tinyWidth : Math.max(1.25, Math.min(3, size / 13));
   context.lineJoin = size < SMALLEST_ARROWED ? "bevel" : "round";
   for (const reverse of [false, true]) {
     const strokes = inSight.filter((stroke) => stroke.reverse === reverse);

@@ -8,11 +8,13 @@ import { attemptHistory, currentWork, state, watch } from "./state.js";
 
 /** Browsers ignore replaceState when it is called much more often than this. */
 const PAUSE_MS = 400;
+const RELOAD_MS = 3000;
 
 const linker = new Latest("link");
 
-/** The token that this tab last put in its own address. */
-export const address = { token: "" };
+/** The token that this tab last put in its own address, and those that it has only just replaced:
+ * a reload that began a moment ago arrives with one of those, and must not bring it back. */
+export const address = { token: "", replaced: /** @type {string[]} */ ([]) };
 
 /** @param {string} kind "solution", "challenge" or "attempt" @returns {View} */
 export function viewFor(kind) {
@@ -58,6 +60,8 @@ export function startAddress() {
       }
       if (isOnShortLink) document.title = "gridtrace";
       isOnShortLink = false;
+      address.replaced.push(address.token);
+      setTimeout(() => address.replaced.shift(), RELOAD_MS);
       address.token = token;
       history.replaceState(null, "", `${boot.root}${location.search}${token && `#${token}`}`);
     });

@@ -6,7 +6,6 @@ import { boot } from "../boot.js";
 import { heightOf, widthOf } from "../model/grid.js";
 import * as history from "../model/history.js";
 import { currentBoard, currentWork, state, update } from "./state.js";
-
 import {
   ANOTHER_BOARD,
   change,

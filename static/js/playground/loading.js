@@ -2,7 +2,6 @@
 import { message, post } from "../api.js";
 import { t } from "../boot.js";
 import { attemptKey, currentWork, state, update } from "./state.js";
-
 import { ANOTHER_BOARD, accept, change, FRESH, showPuzzle, solve, solver } from "./work.js";
 
 const TYPING_PAUSE_MS = 1500;

@@ -10,26 +10,19 @@ const UNDO_KEPT = 30;
 const ATTEMPTS_KEPT = 100;
 const LARGEST_WITH_UNDO = 30_000;
 
+/** Storage is small, so only so much undo is kept. @param {unknown[]} entries Nearest first. */
+function nearest(entries) {
+  const tooLarge = entries.findIndex((entry) => JSON.stringify(entry).length > LARGEST_WITH_UNDO);
+  return entries.slice(0, tooLarge < 0 ? undefined : Math.max(1, tooLarge));
+}
+
 /** @param {Record<string, History<unknown>>} histories */
 function trimmed(histories) {
   const entries = Object.entries(histories).slice(-ATTEMPTS_KEPT);
   return Object.fromEntries(
     entries.map(([key, { past, present, future }]) => {
-      const isSmall = (/** @type {unknown} */ entry) =>
-        JSON.stringify(entry).length < LARGEST_WITH_UNDO;
-      const kept = past.slice(-UNDO_KEPT);
-      const from = Math.min(
-        kept.findLastIndex((entry) => !isSmall(entry)) + 1,
-        Math.max(0, kept.length - 1),
-      );
-      return [
-        key,
-        {
-          past: kept.slice(from),
-          present,
-          future: future.slice(0, UNDO_KEPT).every(isSmall) ? future.slice(0, UNDO_KEPT) : [],
-        },
-      ];
+      const before = nearest(past.slice(-UNDO_KEPT).reverse()).reverse();
+      return [key, { past: before, present, future: nearest(future.slice(0, UNDO_KEPT)) }];
     }),
   );
 }
@@ -39,7 +32,7 @@ function save() {
   const { puzzle, works, attempts, mode, step, layer, hidePath, reviewing, challenged } = state;
   const rest = {
     puzzle: puzzle.id,
-    token: address.token,
+    tokens: [address.token, ...address.replaced],
     view: { mode, step, layer, hidePath, reviewing, challenged },
   };
   const saved = JSON.stringify({ ...rest, works: trimmed(works), attempts: trimmed(attempts) });
@@ -51,7 +44,8 @@ function save() {
   }
 }
 
-/** Returns the token that this tab had in its address, or null if nothing was saved. */
+/** Returns the tokens that this tab had in its address, or null if nothing was saved.
+ * @returns {string[] | null} */
 export function restore() {
   try {
     const own = sessionStorage.getItem(KEY);
@@ -64,7 +58,7 @@ export function restore() {
       attempts: saved.attempts,
       ...(own && saved.view),
     });
-    return own ? String(saved.token) : "";
+    return own ? saved.tokens : [];
   } catch {
     return null;
   }
