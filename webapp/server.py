@@ -20,6 +20,9 @@ from webapp.workload import THREADS
 EVERY_ADDRESS = ("0.0.0.0", "::")
 VIRTUAL_INTERFACES = ("docker", "br-", "veth", "vmnet", "virbr", "vbox", "vethernet", "utun", "tun")
 GRACE_SECONDS = 60
+SWITCH_SECONDS = 0.001
+"""Beside a heavy request, every read and write of a light one waits this long for its turn to run.
+Python's default is five times as much."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -85,6 +88,7 @@ class Site:
             signal.signal(number, lambda *_: self.stop.set())
 
     def run(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
         while not self.stop.is_set():
             self.turn()
         wasyncore.dispatcher.close(self.server)  # The listening socket only.

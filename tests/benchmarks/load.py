@@ -13,7 +13,7 @@ from tests.support.servers import Server
 from webapp.page_data import board_data
 
 EDITORS, HEAVY_CONNECTIONS = 50, 20
-PAUSE_SECONDS = 0.5
+PAUSE_SECONDS = 1
 
 
 def edit(server, seed, until):
@@ -48,7 +48,7 @@ def load(seconds):
     heavy = next(iter(heaviest_requests().values()))
     header("Round", "Requests", "Statuses", "Median", "p95", "Memory after")
     with Server("sqlite://") as server, ThreadPoolExecutor(EDITORS + HEAVY_CONNECTIONS) as pool:
-        for number, hogs in enumerate((0, 0, 0, HEAVY_CONNECTIONS), start=1):
+        for number, hogs in enumerate((0, 0, 0, 0, HEAVY_CONNECTIONS), start=1):
             until = time.monotonic() + seconds
             for _ in range(hogs):
                 pool.submit(hog, server, heavy, until)
