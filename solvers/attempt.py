@@ -55,7 +55,7 @@ following the rule on it is too much work."""
 
 
 class Mistake(NamedTuple):
-    """A wrong rule. `witness` is the smallest known board on which its first variant goes wrong."""
+    """A wrong rule. `witness` is a tiny board on which its first variant goes wrong."""
 
     id: str
     variants: tuple[Variant, ...]

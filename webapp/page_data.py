@@ -134,7 +134,7 @@ def figure_data(puzzle: Puzzle, scene: Scene, speak: Speaker) -> Json:
 
 
 def exhibit_data(puzzle: Puzzle, mistake: Mistake, speak: Speaker) -> Json:
-    """A mistake on its smallest board, beside the right rule. Where the rules prescribe a path,
+    """A mistake on its tiny board, beside the right rule. Where the rules prescribe a path,
     the wrong one is drawn; elsewhere, the cells that the mistake reaches."""
     board = mistake.witness
     outcome = mistake.variants[0](board)

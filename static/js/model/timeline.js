@@ -3,7 +3,7 @@
 import { COMPASS, heightOf, OFFSETS, tileAt, widthOf } from "./grid.js";
 
 const FIRST_CODE = 48;
-export const NEVER = 2 ** 31 - 1;
+const NEVER = 2 ** 31 - 1;
 
 export class Timeline {
   #visitsStep = -1;

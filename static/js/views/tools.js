@@ -17,7 +17,7 @@ import * as tracing from "../playground/tracing.js";
 export const travel = (move) => (state.mode === "trace" ? tracing : editing).travel(move);
 
 /** A small picture of a tile. @param {Tile} tile @param {string} character */
-export function swatch(tile, character) {
+function swatch(tile, character) {
   const isPlain = tile.shape === "solid" || tile.shape === "empty";
   const icon = el("i", { className: `swatch ${tile.shape}` }, isPlain ? "" : character);
   if (!isPlain) icon.style.background = colourOf(currentTheme(), tile, character);
