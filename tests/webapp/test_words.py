@@ -14,7 +14,7 @@ from webapp.app import build_app
 from webapp.settings import Settings
 from webapp.wording.speaker import LANGUAGES, PLACEHOLDER, TRANSLATIONS, Speaker, read_catalogue
 
-FOLDERS = [TRANSLATIONS, *(puzzle.words for puzzle in PUZZLES.values())]
+FOLDERS = [*TRANSLATIONS, *(puzzle.words for puzzle in PUZZLES.values())]
 ENGLISH = Speaker("en").catalogue
 AREAS = {code.partition(".")[0] for code in ENGLISH}
 FILE_TYPES = ("html", "js", "css", "py", "png", "txt", "json")
@@ -98,7 +98,7 @@ def test_templates_give_exactly_the_values_that_their_sentences_need(spoken_by_p
             assert set(message.values) == values_needed(ENGLISH[message.code]), message.code
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: "/".join(folder.parts[-2:]))
 def test_korean_has_every_sentence_with_the_same_values(folder):
     english, korean = (read_catalogue(folder / f"{language}.po") for language in ("en", "ko"))
     assert set(english) == set(korean)

@@ -1,8 +1,9 @@
 """Sentences from codes, in English or Korean.
 
-A message id is a code such as `input.empty`. The core's catalogues are in `translations/`, and each
-puzzle has its own beside its code. `{name}` stands for a value, and `{name:;}` joins a list with
-semicolons. Among plural forms, the file's Plural-Forms rule chooses by the value `n`.
+A message id is a code such as `input.empty`. `translations/` has a folder of catalogues for each
+subject, and each puzzle has its own beside its code. `{name}` stands for a value, and `{name:;}`
+joins a list with semicolons. Among plural forms, the file's Plural-Forms rule chooses by the
+value `n`.
 """
 
 import gettext
@@ -20,7 +21,7 @@ from solvers.message import Line, Message, Value, say
 from solvers.registry import PUZZLES
 
 LANGUAGES = ("en", "ko")
-TRANSLATIONS = Path(__file__).parent / "translations"
+TRANSLATIONS = tuple(sorted(Path(__file__).with_name("translations").iterdir()))
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(.))?\}")
 
 
@@ -91,7 +92,7 @@ class Part(NamedTuple):
 class Speaker:
     def __init__(self, language: str) -> None:
         self.language = language
-        folders = (TRANSLATIONS, *(puzzle.words for puzzle in PUZZLES.values()))
+        folders = (*TRANSLATIONS, *(puzzle.words for puzzle in PUZZLES.values()))
         self.catalogue = merged_catalogue(language, folders)
 
     def __call__(self, code: str, /, **values: Value) -> str:
