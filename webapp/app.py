@@ -10,7 +10,7 @@ from flask_compress import Compress
 
 from solvers.limits import MAX_WEB_TEXT
 from webapp.links.store import LinkStore
-from webapp.routes import api, pages, short_links, ui
+from webapp.routes import api, pages, pictures, short_links, ui
 from webapp.serving import assets, built, errors, security, workload
 from webapp.settings import ASSETS, Settings
 
@@ -37,7 +37,7 @@ def build_app(settings: Settings) -> Flask:
     built.install(app, ASSETS / "static")
     for part in (security, errors, workload):
         part.install(app)
-    for routes in (pages, api, ui, short_links):
+    for routes in (pages, api, ui, pictures, short_links):
         app.register_blueprint(routes.blueprint)
     if settings.prefix:
         app.wsgi_app = under_prefix(app.wsgi_app, settings.prefix)  # type: ignore[method-assign, assignment]

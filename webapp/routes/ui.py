@@ -3,7 +3,7 @@
 from random import Random
 
 import segno
-from flask import Blueprint, Response, request
+from flask import Blueprint, request
 
 from solvers.attempts.moves import followed
 from solvers.attempts.terms import Attempt
@@ -20,12 +20,10 @@ from webapp.links.attempts import verdict_on
 from webapp.links.sources import Source, case_index, check_text_size, find_token, links_in
 from webapp.links.token import Link
 from webapp.links.view import View
-from webapp.pictures.export import Picture
 from webapp.rounds.driver import round_data
 from webapp.routes import ui_bodies as bodies
 from webapp.routes.guarded import (
     check_link_size,
-    picture_response,
     store_link,
     weigh_attempt,
 )
@@ -227,17 +225,6 @@ def qr_code(url: str) -> str | None:
         return None
     weigh(len(url) * QR_COST)
     return segno.make_qr(url).svg_data_uri(scale=4, light="#fff")
-
-
-@blueprint.post("/picture")
-def picture() -> Response:
-    weigh(LARGE)  # Before the body is read, so that it takes no memory while it waits.
-    body = posted(bodies.PictureBody)
-    view = body.view.view()
-    source = Source(paste_of(body.puzzle, body.boards), view)
-    kind = "gif" if body.format == "gif" else "png"
-    wanted = Picture(kind, view, body.first or 0, body.last)
-    return picture_response(source.paste, source.pick(None), wanted)
 
 
 @blueprint.post("/diagnose")
