@@ -25,6 +25,8 @@ class Verdict(NamedTuple):
     mistakes: tuple[str, ...] = ()
     searched: bool = True
     """Whether the board was small enough to try the wrong rules on."""
+    numbers: tuple[int, ...] = ()
+    """The answer given for each case, if the attempt gives one for all of them."""
 
 
 def compare(
@@ -98,7 +100,8 @@ def compare_several(
     index = by_numbers.case_index
     log = Log.of(lines[[0, *ends][index] : ends[index]], puzzle, boards[index])
     verdict = compare_log(puzzle, boards[index], index, log, partial)
-    return verdict._replace(how=[say("reading.part", n=len(boards), case=index + 1), *verdict.how])
+    how = [say("reading.part", n=len(boards), case=index + 1), *verdict.how]
+    return verdict._replace(how=how, numbers=by_numbers.numbers)
 
 
 def compare_each(
@@ -110,9 +113,12 @@ def compare_each(
         if number != puzzle.answer(board):
             verdict = judge(puzzle, board, index, Reading(Attempt("number", number=number), how))
             where = say("verdict.case-number", case=index + 1, n=number)
-            return verdict._replace(finding=verdict.finding._replace(where=where))
+            finding = verdict.finding._replace(where=where)
+            return verdict._replace(finding=finding, numbers=tuple(numbers))
     finding = Finding("right", say("verdict.all-numbers", n=len(numbers)))
-    return Verdict(finding, Attempt("number", number=numbers[asked]), how, asked)
+    return Verdict(
+        finding, Attempt("number", number=numbers[asked]), how, asked, numbers=tuple(numbers)
+    )
 
 
 def judge(
