@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from solvers.attempts.terms import Attempt, Finding, Mistake, Outcome
 from solvers.format import MARKER, SIZE, Format
 from solvers.grid import Board, Cell, Path
-from solvers.message import InputError, Line, Message, say
+from solvers.message import InputError, Message, say
 from solvers.scene import Note, Scene
 from solvers.working import Method
 
@@ -50,8 +50,6 @@ class Puzzle(ABC):
     toggles = ""
     toggles_called: tuple[str, ...] = ()
     """Words that people put before the toggles, as a heading or in a variable's name."""
-    answer_called: tuple[str, ...] = ()
-    """Words that programs print before the answer, besides those that suit any puzzle."""
     what_to_print = say("attempt.print-steps")
     """Where a program should print its cell, for a log that can be read in only one way."""
     has_ring = False
@@ -117,14 +115,12 @@ class Puzzle(ABC):
         return attempt.cells == outcome.cells
 
     def word_run(
-        self, board: Board, finding: Finding, marked: Mapping[Cell, Line], touched: Collection[Cell]
+        self, board: Board, finding: Finding, marked: Sequence[Cell]
     ) -> tuple[Cell | None, list[Message]]:
-        """The cell at which a program's wrong run parts from the rules, and what is seen there.
-        `marked` has its marks in order, each with its line, and `touched` all that it looked at."""
-        cell = finding.cell
-        if cell and cell in marked and not finding.stops_short:
-            return cell, [say("run.marks", line=marked[cell], cell=cell)]
-        return cell, [finding.where]
+        """The cell at which a program's marks part from the rules, and what is seen there."""
+        if finding.cell and not finding.stops_short:
+            return finding.cell, [say("run.marks", cell=finding.cell)]
+        return finding.cell, [finding.where]
 
     def chosen_boards(self) -> Sequence[Board]:
         """A few boards that expose every mistake and tell them apart."""
@@ -173,6 +169,15 @@ class Puzzle(ABC):
         counted, tiles = self.judge.cases > 1, self.alphabet
         symbols = "".join(tile for tile in tiles if not tile.isalpha())
         return Format(counted, header, tiles, self.separator, self.toggles, symbols)
+
+    def items_taken(self, board: Board, cells: Collection[Cell]) -> Attempt | None:
+        """Cells that are all items are what a program took, and say nothing of the way there. So
+        the attempt is just those of them that count. None if any cell is no item."""
+        tiles = {board.tile(cell, self.floor) for cell in set(cells)}
+        if not tiles or not tiles.isdisjoint((self.floor, self.wall)):
+            return None
+        scored = (cell for cell in dict.fromkeys(cells) if board.tile(cell) in self.scored)
+        return Attempt("marks", tuple(scored), printed=True)
 
     def write(self, boards: Sequence[Board]) -> str:
         """Clean judge text."""

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.attempts.lines import lines_of
-from solvers.attempts.moves import start_and_moves
+from solvers.attempts.logs import Log
+from solvers.attempts.moves import move_readings, start_and_moves
 from solvers.attempts.name import Suspects
-from solvers.attempts.printed_answers import Answer, lone_numbers, only_numbers
-from solvers.attempts.read import Log
+from solvers.attempts.numbers import lone_numbers, only_numbers
 from solvers.attempts.terms import Attempt, Finding, Reading
-from solvers.attempts.weigh import Scales, refusal
 from solvers.grid import Board
 from solvers.message import InputError, Message, say
 from solvers.puzzle import Puzzle
@@ -40,66 +39,88 @@ def compare(
         return judge(puzzle, board, index, reading)
     if len(numbers) == len(boards) and sum(map(has_digit, lines)) in (1, len(numbers)):
         return compare_each(puzzle, boards, index, numbers)
-    log = Log.of(lines, puzzle, board)
+    if start_and_moves(lines)[1]:
+        moves = list(move_readings(lines, puzzle, board))
+        if not moves:
+            raise InputError(say("attempt.needs-start"))
+        if moves[0].is_whole:
+            return judge(puzzle, board, index, furthest(moves, puzzle, board, partial), partial)
+    log = Log(lines, puzzle, board, partial)
     if numbers and len(numbers) == len(lines) and not log.grids:
         raise InputError(say("attempt.number-count", n=len(numbers), cases=len(boards)))
-    if len(boards) > 1 and len(answers := case_answers(lines, puzzle, boards)) > 1:
-        if len(answers) == len(boards):
-            return compare_several(puzzle, boards, index, lines, answers, partial)
-        if log.answer and not log.answer.is_sure:
-            raise refusal(puzzle, say("attempt.saw-cases"))
-    return compare_log(puzzle, board, index, log, partial)
+    if len(boards) > 1 and (verdict := compare_several(puzzle, boards, index, lines, partial)):
+        return verdict
+    return compare_log(log, index)
 
 
 def has_digit(line: str) -> bool:
     return any(map(str.isdigit, line))
 
 
-def compare_log(puzzle: Puzzle, board: Board, index: int, log: Log, partial: bool) -> Verdict:
-    start, moves = start_and_moves(log.rest)
-    if moves and not start and not log.grids and not puzzle.starts(board):
-        raise InputError(say("attempt.needs-start"))
-    scales = Scales(puzzle, board, log, partial)
-    reading, finding, mistakes = scales.decide()
-    printed = (
-        [say("reading.answer", n=log.answer.number)] if log.answer and log.answer.is_sure else []
+def refusal(puzzle: Puzzle, seen: Message) -> InputError:
+    return InputError(say("attempt.unreadable", seen=seen, advice=puzzle.what_to_print))
+
+
+def furthest(moves: list[Reading], puzzle: Puzzle, board: Board, partial: bool) -> Reading:
+    """Written moves are meant literally, so only their start is in doubt: take the first start
+    from which they are right, or else stay right the longest."""
+
+    def rank(reading: Reading) -> tuple[bool, bool, int]:
+        finding = puzzle.assess(board, reading.attempt, partial)
+        return finding.status == "right", finding.status != "wrong", finding.step or 0
+
+    return max(moves, key=rank) if len(moves) > 1 else moves[0]
+
+
+def compare_log(log: Log, index: int) -> Verdict:
+    """A printed answer that is wrong makes the log wrong, even if no step can be named."""
+    puzzle, board, answer, only = log.puzzle, log.board, log.answer, log.only_reading()
+    printed = answer.number if answer and answer.is_sure else None
+    if only and (only.finding.status != "right" or not log.is_misprinted):
+        (attempt, how, _), finding = only
+    elif printed is None or not log.is_misprinted:
+        nothing = say("attempt.saw-nothing", height=board.height, width=board.width)
+        raise refusal(puzzle, say("attempt.saw-part") if log.judged else nothing)
+    elif only and only.reading.is_whole and log.has_moved(only.reading.attempt):
+        attempt, how, _ = only.reading
+        where = say("verdict.printed-wrongly", printed=printed, n=puzzle.answer(board))
+        finding = Finding("wrong", where, say("verdict.check-the-count"))
+    else:
+        reading = Reading(
+            Attempt("number", number=printed), [say("reading.answer-alone", n=printed)]
+        )
+        return judge(puzzle, board, index, reading)
+    mistakes = (
+        log.suspects.fitting(attempt, log.partial, printed) if finding.status == "wrong" else ()
     )
-    how = reading.how + printed
-    return Verdict(finding, reading.attempt, how, index, mistakes, scales.suspects.searched)
-
-
-def case_answers(lines: list[str], puzzle: Puzzle, boards: Sequence[Board]) -> list[Answer]:
-    """The lines that may each be one case's answer. Digits as many as a board is wide are a row."""
-    widths = {board.width + ring for board in boards for ring in (0, 2)} - {1, 2}
-
-    def is_row(line: str) -> bool:
-        return line.isdigit() and len(line) in widths
-
-    numbers = lone_numbers(lines, puzzle)
-    return [answer for answer in numbers if answer.is_sure and not is_row(lines[answer.at])]
+    how = how if printed is None else [*how, say("reading.answer", n=printed)]
+    return Verdict(finding, attempt, how, index, tuple(mistakes), log.suspects.searched)
 
 
 def compare_several(
-    puzzle: Puzzle,
-    boards: Sequence[Board],
-    index: int,
-    lines: list[str],
-    answers: list[Answer],
-    partial: bool,
-) -> Verdict:
+    puzzle: Puzzle, boards: Sequence[Board], asked: int, lines: list[str], partial: bool
+) -> Verdict | None:
     """A log of every case, in which each answer ends its case's part. The verdict is on the first
-    case whose answer is wrong, or else on the one asked for."""
+    case whose answer is wrong, or else on the one asked for. None if it is one case's log."""
+    widths = {board.width + ring for board in boards for ring in (0, 2)} - {1}
+    answers = [
+        answer
+        for answer in lone_numbers(lines)
+        if answer.is_sure and not (lines[answer.at].isdigit() and len(lines[answer.at]) in widths)
+    ]
+    if len(answers) < 2:
+        return None
     ends = [answer.at + 1 for answer in answers]
-    if ends[-1] < len(lines) and any(map(has_digit, lines[ends[-1] :])):
+    if len(answers) != len(boards) or any(map(has_digit, lines[ends[-1] :])):
         raise refusal(puzzle, say("attempt.saw-cases"))
-    by_numbers = compare_each(puzzle, boards, index, [answer.number for answer in answers])
+    by_numbers = compare_each(puzzle, boards, asked, [answer.number for answer in answers])
+    index = by_numbers.case_index
     if ends[-1] - ends[0] == len(ends) - 1:  # The answers were kept, and printed together.
         if by_numbers.finding.status == "wrong":
             return by_numbers
         raise refusal(puzzle, say("attempt.saw-cases"))
-    index = by_numbers.case_index
-    log = Log.of(lines[[0, *ends][index] : ends[index]], puzzle, boards[index])
-    verdict = compare_log(puzzle, boards[index], index, log, partial)
+    log = Log(lines[[0, *ends][index] : ends[index]], puzzle, boards[index], partial)
+    verdict = compare_log(log, index)
     how = [say("reading.part", n=len(boards), case=index + 1), *verdict.how]
     return verdict._replace(how=how, numbers=by_numbers.numbers)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from solvers.attempts.conventions import conventions, only_strolls
+from solvers.attempts.cells import conventions, only_strolls
 from solvers.attempts.terms import Attempt, Reading
 from solvers.grid import COMPASS, Board, Cell, Path
 from solvers.message import say
@@ -42,21 +42,19 @@ def start_and_moves(lines: list[str]) -> tuple[Cell | None, str]:
     return (int(start[1]), int(start[2])) if start else None, moves
 
 
-def move_readings(
-    start: Cell | None, moves: str, puzzle: Puzzle, board: Board
-) -> Iterator[Reading]:
+def move_readings(lines: list[str], puzzle: Puzzle, board: Board) -> Iterator[Reading]:
+    """Moves on lines of their own are a program's, which may print only some of them."""
+    start, moves = start_and_moves(lines)
+    if not moves:
+        return
     spelt_out = moves if puzzle.has_marker and not (moves.isupper() or moves.islower()) else ""
     starts = conventions([start]) if start else (([cell], []) for cell in puzzle.starts(board))
     for [cell], how in starts:
         cells = followed(Path(cell, moves), board)
         if not (how and only_strolls(cells, board)):
             attempt = Attempt("walk", tuple(cells), moves=spelt_out[: len(cells) - 1])
-            yield Reading(
-                attempt,
-                [say("reading.moves", n=len(moves), cell=cell), *how],
-                "moves",
-                is_literal=True,
-            )
+            said = [say("reading.moves", n=len(moves), cell=cell), *how]
+            yield Reading(attempt, said, is_whole=len(lines) - bool(start) <= 1)
 
 
 def followed(path: Path, board: Board) -> list[Cell]:

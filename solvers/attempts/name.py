@@ -1,6 +1,7 @@
 """Which wrong rules reproduce a wrong attempt, and a board that tells them apart."""
 
 from functools import cached_property, lru_cache
+from itertools import islice
 from random import Random
 
 from solvers.attempts.terms import Attempt, Outcome
@@ -21,21 +22,26 @@ class Suspects:
 
     @cached_property
     def outcomes(self) -> list[tuple[str, Outcome]]:
-        most = None if self.board.area <= AREA_FOR_EVERY_VARIANT else 2
-        return [
-            (mistake.id, outcome)
-            for mistake in (self.puzzle.mistakes() if self.searched else ())
-            for variant in mistake.variants[:most]
-            if (outcome := variant(self.board))
-        ]
+        board, found = self.board, list[tuple[str, Outcome]]()
+        most = None if board.area <= AREA_FOR_EVERY_VARIANT else 2
+        for mistake in self.puzzle.mistakes() if self.searched else ():
+            outcomes = [variant(board) for variant in mistake.variants[:most]]
+            outcomes += islice(mistake.exact(board), most) if mistake.exact else ()
+            found += [(mistake.id, one) for one in outcomes if one and not one.at_best]
+        return found
 
-    def fitting(self, attempt: Attempt, partial: bool) -> list[str]:
-        def fits(outcome: Outcome) -> bool:
-            if attempt.kind == "number":
-                return outcome.allows(attempt.number)
-            return self.puzzle.fits(self.board, attempt, outcome, partial)
-
-        return list(dict.fromkeys(name for name, outcome in self.outcomes if fits(outcome)))
+    def fitting(self, attempt: Attempt, partial: bool, printed: int | None = None) -> list[str]:
+        """The rules that reproduce an attempt, and the answer that was printed with it."""
+        number = attempt.number if attempt.kind == "number" else printed
+        names = (
+            name
+            for name, outcome in self.outcomes
+            if number in (None, outcome.answer)
+            and (
+                attempt.kind == "number" or self.puzzle.fits(self.board, attempt, outcome, partial)
+            )
+        )
+        return list(dict.fromkeys(names))
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """What a learner claims, what a wrong rule would have given, and the finding on the claim."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
@@ -61,18 +61,12 @@ class Finding(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """One way to take some of a text, and `how` says which. Readings of the same lines share a
-    `source`, and the plainest of them comes first."""
+    """One way to take a text, and `how` says which."""
 
     attempt: Attempt
     how: list[Message]
-    source: str = ""
     is_whole: bool = True
-    """Whether it leaves nothing unexplained that might be part of the run."""
-    is_literal: bool = False
-    """Whether the text can mean nothing else, however little sense it makes on the board."""
-    may_lag: bool = False
-    """Whether it may have been printed just before each step, and so lack the last."""
+    """Whether the text shows no sign of being anything but the whole run."""
 
 
 class Outcome(NamedTuple):
@@ -95,8 +89,11 @@ following the rule on it is too much work."""
 
 
 class Mistake(NamedTuple):
-    """A wrong rule. `witness` is a tiny board on which its first variant goes wrong."""
+    """A wrong rule. `witness` is a tiny board on which its first variant goes wrong.
+
+    If a variant gives only a range of results, `exact` gives those that can really happen."""
 
     id: str
     variants: tuple[Variant, ...]
     witness: Board
+    exact: Callable[[Board], Iterable[Outcome]] | None = None

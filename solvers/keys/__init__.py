@@ -1,6 +1,6 @@
 """Keys (Baekjoon 9328): collect keys, open doors, and count the documents within reach."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
@@ -20,7 +20,7 @@ from solvers.keys import (
     wrong_rules,
 )
 from solvers.keys.search import DOCUMENT, DOORS, FLOOR, KEYS, WALL, Grounds
-from solvers.message import Line, Message, say
+from solvers.message import Message, say
 from solvers.puzzle import Judge, Puzzle, Tile
 from solvers.scene import Note, Scene
 
@@ -38,7 +38,6 @@ class Keys(Puzzle):
     judge = Judge(problem=9328, sides=range(2, 101), cases=100, seconds=1.0)
     toggles = KEYS
     toggles_called = ("key", "열쇠", "start")
-    answer_called = ("document", "doc", "문서")
     what_to_print = say("keys.print-search")
     has_ring = True
     methods = (methods.ONE_PASS, methods.RESTART)
@@ -79,16 +78,17 @@ class Keys(Puzzle):
     def mistakes(self) -> Sequence[Mistake]:
         witnesses = buildings.WITNESSES
         return [
-            Mistake(name, rules, witnesses[name]) for name, rules in wrong_rules.WRONG_RULES.items()
+            Mistake(name, rules, witnesses[name], wrong_rules.EXACT.get(name))
+            for name, rules in wrong_rules.WRONG_RULES.items()
         ]
 
     def fits(self, board: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
         return assess.fits(board, attempt, outcome, partial)
 
     def word_run(
-        self, board: Board, finding: Finding, marked: Mapping[Cell, Line], touched: Collection[Cell]
+        self, board: Board, finding: Finding, marked: Sequence[Cell]
     ) -> tuple[Cell | None, list[Message]]:
-        return narrate.word_run(board, finding, marked, touched)
+        return narrate.word_run(board, finding, marked)
 
     def generate(self, random: Random, height: int, width: int) -> Board:
         return generate.generate(random, height, width)

@@ -163,26 +163,24 @@ def word_remedy(
 
 
 @lru_cache(maxsize=1)
-def footprint(building: Board, attempt: Attempt) -> tuple[set[Cell], set[Cell] | None]:
-    """The attempt's cells other than doors and keys, and the cells of it that are out of reach.
-    The second is None for a legal attempt. `fits` needs both again for every wrong rule."""
-    grounds, cells = Grounds.of(building), set(attempt.cells)
-    mine = {cell for cell in cells if building.tile(cell, KEYS[0]) not in KEYS + DOORS}
+def footprint(building: Board, attempt: Attempt) -> tuple[set[Cell], set[Cell], bool]:
+    """The attempt's cells inside, those of them that are out of reach, and whether one of its steps
+    is illegal. A program may mark a door that it only parks, so its doors are left out."""
+    grounds = Grounds.of(building)
+    skipped = DOORS if attempt.kind == "order" or attempt.printed else ""
+    mine = {c for c in set(attempt.cells) if building.holds(c) and building.tile(c) not in skipped}
     reached = reachable(grounds, building.toggles)
-    beyond = cells.difference(map(grounds.cell, reached))
-    if attempt.kind == "marks":
-        return mine, beyond & mine or None
     obtainable = obtainable_keys(grounds, building.toggles, reached)
-    return mine, beyond if first_fault(building, attempt, obtainable) else None
+    is_illegal = first_fault(building, attempt, obtainable) is not None
+    return mine, mine.difference(map(grounds.cell, reached)), is_illegal
 
 
 def fits(building: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
-    """A wrong rule fits an attempt when it takes the same documents and covers all the attempt's
-    floor. If the attempt is illegal, the rule must also reach one of the cells that the attempt
-    should not have. Doors and keys are left out, since programs mark those in different ways."""
-    covered = set((outcome.at_best or outcome).cells)
-    mine, illegal = footprint(building, attempt)
-    if illegal is not None and illegal.isdisjoint(covered):
+    """Whether a wrong rule reproduces an attempt: it goes wherever the attempt does, and takes the
+    same documents. A search, or marks on the floor, must also have all of the rule's floor."""
+    mine, beyond, is_illegal = footprint(building, attempt)
+    if (is_illegal and not beyond) or not mine.issubset(outcome.cells):
         return False
-    taken = {cell for cell in outcome.cells if building.tile(cell) == DOCUMENT}
-    return mine <= covered and (partial or taken <= mine)
+    is_exhaustive = attempt.kind != "walk" and any(building.tile(c) == FLOOR for c in mine)
+    needed = DOCUMENT + FLOOR * is_exhaustive
+    return partial or all(cell in mine for cell in outcome.cells if building.tile(cell) in needed)

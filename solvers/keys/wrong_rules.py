@@ -8,7 +8,7 @@ two against each other.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Literal
 
 from solvers.attempts.terms import Outcome, Variant
@@ -17,6 +17,7 @@ from solvers.grid import Board, Cell, neighbours
 Kind = Literal["floor", "document", "key", "door"]
 ITEMS: tuple[Kind, ...] = ("document", "key", "door")
 MAX_VISITS = 30_000
+MOST_DOORS_COMBINED = 6
 
 
 def kind_of(tile: str) -> Kind:
@@ -155,6 +156,21 @@ def any_search_order(building: Board) -> Outcome | None:
     return worst._replace(at_best=best) if worst and best else None
 
 
+def single_searches(building: Board) -> Iterator[Outcome]:
+    """What a single search gets if it meets some doors before their keys, and so leaves them shut.
+    That can happen only to a door that can be reached without its key."""
+    right, early = Rules()(building), list[Cell]()
+    found = {tile for tile in map(building.tile, right.cells if right else ()) if tile.islower()}
+    for key in sorted(found.difference(building.toggles)):
+        search = ModelSearch(Rules(), building.painted(building.find(key), "."))
+        search.search_until_done()
+        early += sorted(door for door in search.parked if building.tile(door) == key.upper())
+    sizes = range(len(early), 0, -1) if len(early) <= MOST_DOORS_COMBINED else (len(early), 1)
+    for shut in islice((doors for size in sizes for doors in combinations(early, size)), 64):
+        if outcome := Rules()(building.painted(shut, "*")):
+            yield outcome
+
+
 def any_recount(building: Board) -> Outcome | None:
     """The search order decides how often a document counts: at most once more for each key."""
     if (right := Rules()(building)) is None:
@@ -228,3 +244,4 @@ WRONG_RULES: dict[str, tuple[Variant, ...]] = {
     "starting-keys-ignored": (Rules(starting_keys_work=False),),
     "nothing-without-starting-keys": (needs_a_starting_key,),
 }
+EXACT = {"door-never-retried": single_searches}

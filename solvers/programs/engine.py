@@ -77,7 +77,15 @@ def explain(bench: Bench, found: Trial, source: str) -> Asking[Report | None]:
                 bench.look_past_debugging(False)
         if found is plain:
             return Report((yield from shrink(bench, found)), cases, remarks=remarks)
-
+    elif found.is_untidy:  # A wrong number matters more, so the hunt goes on behind the layout.
+        bench.look_past_debugging(True)
+        behind = any_failure(bench) or (yield from hunt(bench))
+        if behind is None or behind.grade == "TLE":
+            bench.look_past_debugging(False)
+            smallest = yield from shrink(bench, found)
+            return Report(smallest, cases, remarks=[*filter(None, [faults.ending_of(smallest)])])
+        found = behind
+        remarks.append(say("fault.layout-too"))
     smallest = yield from shrink(bench, found)
     if smallest.grade == "TLE" and bench.allows_brief:
         smallest = yield from bench.again(smallest.boards)

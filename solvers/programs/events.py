@@ -1,7 +1,7 @@
 """Sorting a recording's events before anything is known of its arrays: whose case they are, which
 of them only sweep the grid, and where they begin to repeat."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from solvers.programs.recording import Recording
 
 Indices = tuple[int, int | None]
 LONGEST_TAIL = 60_000
+FEWEST_TURNS = 100
+INDEXING = ("read", "write")
 
 
 class Sweep(NamedTuple):
@@ -27,11 +29,13 @@ def span_of_case(recording: Recording, count: int, index: int, ended: bool) -> r
     if count == 1:
         return range(len(events))
     prints = [at + 1 for at, event in enumerate(events) if sites[event[0]].kind == "print"]
-    are_spread = len(prints) < 2 or prints[-1] - prints[0] >= len(prints)
+    between = events[prints[0] : prints[-1]] if prints else ()
+    are_spread = len(prints) < 2 or any(sites[event[0]].kind in INDEXING for event in between)
     if are_spread and len(prints) == (count if ended else index):
         cuts = [0, *prints, len(events)]
         return range(cuts[index], cuts[index + 1])
-    starts = [at for at, event in enumerate(events) if event == events[0]]
+    first = next((event for event in events if sites[event[0]].kind in INDEXING), None)
+    starts = [at for at, event in enumerate(events) if event == first]
     if len(starts) == (count if ended else index + 1):
         return range(starts[index], [*starts, len(events)][index + 1])
     return None
@@ -41,7 +45,7 @@ def by_site(recording: Recording, span: range) -> dict[int, list[Indices]]:
     found = defaultdict(list)
     for site, first, second in recording.events[span.start : span.stop]:
         found[site].append((first, second))
-    return {site: one for site, one in found.items() if recording.sites[site].kind != "print"}
+    return {site: one for site, one in found.items() if recording.sites[site].kind in INDEXING}
 
 
 def sweep_of(indices: Sequence[Indices], board: Board) -> Sweep | None:
@@ -91,3 +95,15 @@ def repetition(items: Sequence[object]) -> range | None:
     while start and items[start - 1] == items[start - 1 + period]:
         start -= 1
     return range(start, start + period)
+
+
+def endless_loop(recording: Recording) -> int | None:
+    """The line of the outermost loop that is still going round in the later half of the events.
+    The loops inside it turn at least as often as it does."""
+    sites, later = recording.sites, recording.events[len(recording.events) // 2 :]
+    turns = Counter(sites[site].line for site, _, _ in later if sites[site].kind == "loop")
+    last = {sites[site].line for site, _, _ in later[-len(later) // 10 :]}
+    going = [line for line, count in turns.items() if count >= FEWEST_TURNS and line in last]
+    # Counts differ by one where the half begins or ends in the middle of a turn.
+    fewest = min(map(turns.__getitem__, going), default=0)
+    return min((line for line in going if turns[line] <= fewest + 1), default=None)

@@ -117,6 +117,11 @@ def ending_of(failed: Trial) -> Message | None:
         if line := crash_line(result.errors):
             return say("fault.crash").at(line)
         return say("fault.exit-status", status=result.status)
+    if failed.is_untidy:
+        words = zip(result.output.split(), failed.answers or (), strict=True)
+        if misspelt := next(((word, n) for word, n in words if word != str(n)), None):
+            return say("fault.spelling", text=misspelt[0], n=misspelt[1])
+        return say("fault.layout" if failed.answers == failed.expected else "fault.layout-too")
     if failed.grade == "WA" and failed.answers is None and not failed.has_extra_output:
         return say("fault.not-numbers", n=len(failed.boards))
     return None

@@ -6,7 +6,7 @@ from typing import Literal
 
 from solvers.programs.recording import Site
 
-BEGIN, PAIR, KEY, LINE = (f"_gridtrace_{name}" for name in ("begin", "pair", "key", "line"))
+BEGIN, PAIR, KEY, LINE, TURN = (f"_gridtrace_{n}" for n in ("begin", "pair", "key", "line", "turn"))
 PURE_CALLS = {"int", "len", "min", "max", "abs"}
 
 
@@ -112,6 +112,12 @@ class Wrapper(ast.NodeTransformer):
             link.slice = self.visit(link.slice)
         if is_key:
             node.slice = self.keyed(node.slice, array, writes)
+        return node
+
+    def visit_While(self, node: ast.While) -> ast.stmt:
+        self.generic_visit(node)
+        self.sites.append(Site(node.lineno, "", "loop"))
+        node.body.insert(0, statement(call(TURN, node, len(self.sites) - 1)))
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.expr:

@@ -1,25 +1,35 @@
-"""Where an observed run parts from the rules. That is not always where the bug is."""
+"""What can be said of an observed run.
+
+A recording shows which cells a program indexes, and not where it stands or what it counts. So these
+sentences speak of marks, never of a path, and never give a marking line as the cause.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from solvers.attempts.terms import Attempt, Finding
+from solvers.attempts.terms import Attempt
 from solvers.grid import Board, Cell
 from solvers.message import Line, Message, say
 from solvers.programs.recording import Observation, Run, Step
+from solvers.programs.trials import is_small
 from solvers.puzzle import Puzzle
 
-MOST_NAMED = 6
 USUAL_LOOKS = 20
 """One search looks at a cell from four sides, and a few times from each."""
 
 
 class FirstWrong(NamedTuple):
-    """`step` is an index into the run's steps."""
+    """Where a run is first seen to go wrong. `step` is an index into its steps. The `line` of a
+    wrong `mark`, or of a run that is `short`, only touches the cell, and is seldom at fault."""
 
+    kind: Literal["mark", "short", "crash", "loop"]
     cell: Cell | None
     line: int | None
-    step: int | None
+    step: int | None = None
+
+    @property
+    def telling_line(self) -> int | None:
+        return self.line if self.kind in ("crash", "loop") else None
 
 
 class Located(NamedTuple):
@@ -42,85 +52,75 @@ def headline(puzzle: Puzzle, board: Board, observation: Observation) -> Message:
         return say("run.headline.unfinished", right=right)
     if observation.answer is None:
         return say("run.headline.unreadable", right=right)
+    if observation.answer == right:
+        return say("run.headline.layout", right=right)
     return say("run.headline.wrong", given=observation.answer, right=right)
 
 
 def locate(puzzle: Puzzle, board: Board, observation: Observation) -> Located:
-    run, line = observation.run, observation.crash_line
-    if run is None or (not run.steps and observation.grade in ("RE", "TLE")):
-        crash = [say("run.crash", line=Line(line))] if line else []
-        wrong = FirstWrong(None, line, None) if line else None
-        return Located(None, wrong, (), (), [*crash, say("run.not-recovered")])
+    run, grade = observation.run, observation.grade
+    is_cut_short = grade in ("RE", "TLE")
+    ended, ending = how_it_ended(board, observation)
+    if run is None or (not run.steps and is_cut_short):
+        return Located(None, ended, (), (), ending or [say("run.not-recovered")])
 
-    marked: dict[Cell, Line] = {}
-    for step in run.steps:
+    firsts: dict[Cell, int] = {}
+    for at, step in enumerate(run.steps):
         if step.marks and not (puzzle.has_ring and board.depth(step.cell) == -1):
-            marked.setdefault(step.cell, Line(step.line))
-    is_partial = observation.grade in ("RE", "TLE")
-    finding = puzzle.assess(board, Attempt("order", tuple(marked)), is_partial)
-    wrong = None
-    sentences: list[Message] = []
-    if finding.status == "wrong":
-        wrong, sentences = parting(puzzle, board, run.steps, marked, finding)
+            firsts.setdefault(step.cell, at)
+    marked = tuple(firsts)
+    finding = puzzle.assess(board, Attempt("order", marked), is_cut_short)
+    is_right = observation.answer == puzzle.answer(board)
+    if finding.status != "wrong":
+        said = ending if is_cut_short else [say("run.marks-right")]
+        if not (is_cut_short or is_right) and observation.answer is not None:
+            said += [*late_start(board, run.steps), say("run.cannot-tell")]
+        return Located(marked, ended, finding.missed, finding.extra, said)
+
+    cell, said = puzzle.word_run(board, finding, marked)
+    touches = (
+        {step.cell: at for at, step in enumerate(run.steps)} if finding.stops_short else firsts
+    )
+    place = touches.get(cell) if cell else None
+    line = None if place is None else run.steps[place].line
+    wrong = FirstWrong("short" if finding.stops_short else "mark", cell, line, place)
+    if grade == "RE":
+        return Located(marked, ended or wrong, finding.missed, finding.extra, ending + said)
+    said = [say("run.lucky")] * is_right + said + ending
+    return Located(marked, wrong, finding.missed, finding.extra, said)
+
+
+def late_start(board: Board, steps: Sequence[Step]) -> list[Message]:
+    start = board.marker.cell if board.marker else None
+    marks = [step.is_assumed for step in steps if step.marks and step.cell == start]
+    return [say("run.late-start", cell=start)] if start and marks[:2] == [True, False] else []
+
+
+def how_it_ended(board: Board, observation: Observation) -> tuple[FirstWrong | None, list[Message]]:
     if observation.grade == "RE":
-        crashed, sentence = crash_in(board, run.steps, line)
-        wrong, sentences = crashed, [sentence, *sentences]
-    elif observation.grade == "TLE" or run.cycle is not None:
-        caught, sentence = unfinished(board, run)
-        wrong, sentences = wrong or caught, [*sentences, sentence]
-    elif finding.status == "right":
-        sentences = [on_the_print(observation, run, puzzle.answer(board))]
-    elif observation.grade == "AC":
-        sentences.insert(0, say("run.lucky"))
-    return Located(tuple(marked), wrong, finding.missed, finding.extra, sentences)
+        return crash_in(board, observation.run, observation.crash_line)
+    if observation.grade != "TLE":
+        return None, []
+    run, line = observation.run, observation.loop_line
+    if is_small((board,)):
+        loop = [say("run.loop", line=Line(line))] if line else []
+        return FirstWrong("loop", None, line) if line else None, [*loop, say("run.endless")]
+    looks = zip(run.looks if run else (), board.cells(), strict=False)
+    most, cell = max(looks, default=(0, (0, 0)))
+    return None, [say("run.slow", cell=cell, n=most)] if most > USUAL_LOOKS else []
 
 
-def parting(
-    puzzle: Puzzle, board: Board, steps: Sequence[Step], marked: dict[Cell, Line], finding: Finding
-) -> tuple[FirstWrong, list[Message]]:
-    last_touch = {step.cell: at for at, step in enumerate(steps)}
-    cell, sentences = puzzle.word_run(board, finding, marked, last_touch.keys())
-    if finding.stops_short:
-        at = last_touch.get(cell) if cell else None
-        if cell and at is not None:
-            sentences.append(say("run.last-touched", cell=cell, line=Line(steps[at].line)))
-    else:
-        at = next((at for at, step in enumerate(steps) if step.marks and step.cell == cell), None)
-    return FirstWrong(cell, None if at is None else steps[at].line, at), sentences
-
-
-def crash_in(board: Board, steps: Sequence[Step], line: int | None) -> tuple[FirstWrong, Message]:
-    last, at = steps[-1], len(steps) - 1
+def crash_in(
+    board: Board, run: Run | None, line: int | None
+) -> tuple[FirstWrong | None, list[Message]]:
+    """The last cell looked at is wrong in itself only if it is off the grid."""
+    if not (run and run.steps):
+        said = [say("run.crash", line=Line(line))] if line else []
+        return FirstWrong("crash", None, line) if line else None, said
+    last, at = run.steps[-1], len(run.steps) - 1
     if line is None:
-        sentence = say("run.crash-after", cell=last.cell, line=Line(last.line))
-        return FirstWrong(last.cell, last.line, at), sentence
+        return None, [say("run.crash-after", cell=last.cell, line=Line(last.line))]
     is_outside = line == last.line and not board.holds(last.cell)
     code = "run.crash-outside" if is_outside else "run.crash-at"
-    return FirstWrong(last.cell, line, at), say(code, line=Line(line), cell=last.cell)
-
-
-def unfinished(board: Board, run: Run) -> tuple[FirstWrong | None, Message]:
-    if run.cycle is not None:
-        loop = run.steps[run.cycle :]
-        cells = list(dict.fromkeys(step.cell for step in loop))
-        named = [say("run.cell", cell=cell) for cell in cells[:MOST_NAMED]]
-        if len(cells) > MOST_NAMED:
-            named.append(say("run.more-cells", n=len(cells) - MOST_NAMED))
-        sentence = say("run.cycle", line=Line(loop[0].line), cells=named)
-        return FirstWrong(loop[0].cell, loop[0].line, run.cycle), sentence
-    most, cell = max(zip(run.looks, board.cells(), strict=False), default=(0, (0, 0)))
-    if most > USUAL_LOOKS:
-        return None, say("run.slow", cell=cell, n=most)
-    last = run.steps[-1]
-    return None, say("run.stalls", cell=last.cell, line=Line(last.line))
-
-
-def on_the_print(observation: Observation, run: Run, right: int) -> Message:
-    given = observation.answer
-    if observation.grade == "AC":
-        return say("run.right")
-    if given is None:
-        return say("run.wrong-output")
-    if run.print_line is None:
-        return say("run.wrong-number", given=given, right=right)
-    return say("run.wrong-print", line=Line(run.print_line), given=given, right=right)
+    cell = last.cell if is_outside else None
+    return FirstWrong("crash", cell, line, at), [say(code, line=Line(line), cell=last.cell)]

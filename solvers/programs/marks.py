@@ -6,6 +6,7 @@ a time, keeps off the walls, and adds up to the answer that the program printed.
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.attempts.terms import Attempt
@@ -87,8 +88,22 @@ class Evidence:
     def best(self) -> Guess | None:
         """None unless the best guess is good enough to be shown."""
         guesses = sorted(self.guesses(), key=lambda guess: -guess.score)[:MOST_ASSESSED]
-        assessed = [guess for guess in map(self.assessed, guesses) if self.is_credible(guess)]
-        return max(assessed, key=lambda guess: guess.score, default=None)
+        assessed = list(map(self.assessed, guesses))
+        best = max(filter(self.is_credible, assessed), key=lambda guess: guess.score, default=None)
+        if best and not best.is_right and self.may_be_column_first():
+            mirrored = (
+                one for one in assessed if one.frame.column_first != best.frame.column_first
+            )
+            return None if any(one.is_right for one in mirrored) else best
+        return best
+
+    def may_be_column_first(self) -> bool:
+        """Whether a run that is right in a mirror may truly be right: the answer is, or one array
+        is indexed the other way round from the one before it."""
+        return self.answer == self.puzzle.answer(self.board) or any(
+            (i, j) == (y, x) != (j, i) and self.sites[one].array != self.sites[other].array
+            for (one, i, j), (other, x, y) in pairwise(self.firsts)
+        )
 
     def assessed(self, guess: Guess) -> Guess:
         finding = self.puzzle.assess(self.board, Attempt("order", guess.cells), partial=False)

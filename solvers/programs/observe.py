@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from solvers.grid import Board, neighbours
+from solvers.programs.events import endless_loop
 from solvers.programs.faults import crash_line
 from solvers.programs.python import Execute, details_of, record
 from solvers.programs.recording import Observation, Recording, Run
 from solvers.programs.recover import recover
-from solvers.programs.trials import Result, Trial
+from solvers.programs.trials import Result, Trial, is_small
 from solvers.puzzle import Puzzle
 
 LARGEST_ANSWER = 10**15
@@ -40,7 +41,9 @@ def observe(
         mistakes = [
             name for name in mistakes if loops_alike(puzzle, trial.boards[index], name, run)
         ]
-    return Observation(trial.grade, index + 1, answer, run, line, tuple(mistakes))
+    is_stuck = trial.grade == "TLE" and is_small(trial.boards)
+    loop = endless_loop(recorded[1]) if recorded and is_stuck else None
+    return Observation(trial.grade, index + 1, answer, run, line, tuple(mistakes), loop)
 
 
 def loops_alike(puzzle: Puzzle, board: Board, name: str, run: Run | None) -> bool:
@@ -76,7 +79,7 @@ def to_json(observation: Observation) -> dict[str, Any]:
     """Links hold this, so it is stored data: see docs/links.md before a change."""
     data = observation._asdict() | {"mistakes": list(observation.mistakes)}
     if run := observation.run:
-        steps = [[*step.cell, step.line, int(step.marks)] for step in run.steps]
+        steps = [step.packed() for step in run.steps]
         fields = run._asdict() | {"looks": list(run.looks), "events": None}
         data["run"] = without_blanks(fields) | {"steps": steps}
     return without_blanks(data)

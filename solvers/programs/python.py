@@ -7,7 +7,7 @@ from itertools import pairwise
 from types import FrameType
 from typing import Any, NamedTuple, TextIO
 
-from solvers.programs.instrument import BEGIN, KEY, LINE, PAIR, instrument
+from solvers.programs.instrument import BEGIN, KEY, LINE, PAIR, TURN, instrument
 from solvers.programs.recording import MOST_EVENTS, Event, Recording, Run, Site
 from solvers.programs.trials import Input, Result
 
@@ -62,6 +62,7 @@ class Recorder:
             BEGIN: self.begin,
             PAIR: self.note_pair,
             KEY: self.note_key,
+            TURN: self.note_turn,
             LINE: self.lines.setdefault,
         }
 
@@ -81,6 +82,9 @@ class Recorder:
                 if type(first) is int and type(second) is int:
                     self.note((site + offset, first, second))
         return key
+
+    def note_turn(self, site: int) -> None:
+        self.note((site, 0, None))
 
     def note_print(self, text: str, frame: FrameType) -> None:
         self.printed += len(text)

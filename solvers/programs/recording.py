@@ -17,11 +17,12 @@ LONGEST_RUN = 20_000
 
 
 class Site(NamedTuple):
-    """A place in the source that indexes an array, or prints. `array` is the array's name."""
+    """A place in the source that indexes an array, prints, or begins a turn of a `while` loop.
+    `array` is the array's name."""
 
     line: int
     array: str
-    kind: Literal["read", "write", "print"]
+    kind: Literal["read", "write", "print", "loop"]
 
 
 Event = tuple[int, int, int | None]
@@ -37,11 +38,16 @@ class Recording(NamedTuple):
 
 
 class Step(NamedTuple):
-    """The program looks at a cell, or marks it. The cell is in our coordinates."""
+    """The program looks at a cell, or marks it. The cell is in our coordinates.
+    A mark `is_assumed` if the run goes through the cell with no write being seen there."""
 
     cell: Cell
     line: int
     marks: bool
+    is_assumed: bool = False
+
+    def packed(self) -> list[int]:
+        return [*self.cell, self.line, self.marks + self.is_assumed]
 
 
 class Run(NamedTuple):
@@ -55,14 +61,14 @@ class Run(NamedTuple):
     column_first: bool = False
     cycle: int | None = None
     looks: tuple[int, ...] = ()
-    print_line: int | None = None
     events: tuple[range, ...] = ()
 
 
 class Observation(NamedTuple):
     """All that is known of a program on one input, with none of its source. `case` counts from 1
     and is the first that it gets wrong; `answer` is what it printed for that case. `run` is None
-    if it could not be recovered with confidence."""
+    if it could not be recovered with confidence. `loop_line` is that of a loop that it was still
+    going round when it was stopped."""
 
     grade: Grade
     case: int = 1
@@ -70,3 +76,4 @@ class Observation(NamedTuple):
     run: Run | None = None
     crash_line: int | None = None
     mistakes: tuple[str, ...] = ()
+    loop_line: int | None = None

@@ -48,15 +48,12 @@ def recover(
     if is_wild or len(touches) > LONGEST_RUN or (not touches and (answer is None or guess.cells)):
         return None
     looks = Counter(touch.step.cell for touch in every) if recording.is_cut and not cycle else None
-    sites = (recording.sites[event[0]] for event in recording.events[span.start : span.stop])
-    prints = [site.line for site in sites if site.kind == "print"]
     return Run(
         tuple(touch.step for touch in touches),
         guess.frame.padding,
         guess.frame.column_first,
         cycle=first_reaching(touches, span.start + cycle.stop) if cycle else None,
         looks=tuple(looks[cell] for cell in board.cells()) if looks else (),
-        print_line=prints[-1] if prints else None,
         events=tuple(touch.events for touch in touches),
     )
 
@@ -138,7 +135,8 @@ def with_implied(touches: list[Touch], guess: Guess) -> list[Touch]:
         while waiting and waiting[-1] in guess.implied:
             done.add(cell := waiting.pop())
             line = first_look.get(cell, beside).step.line
-            steps.append(Touch(Step(cell, line, True), beside.events[:1]))
+            is_assumed = not (beside.step.marks and beside.step.cell == cell)
+            steps.append(Touch(Step(cell, line, True, is_assumed), beside.events[:1]))
 
     add_implied(touches[0])
     for touch in touches:

@@ -17,6 +17,7 @@ LONE_NUMBER = re.compile(r"^[ \t]*+(-?[0-9]{1,30})[ \t\r]*+$", re.MULTILINE)
 TOO_DEEP = re.compile(r"RecursionError|StackOverflowError|Maximum call stack")
 EXCEPTION = re.compile(r"\b[A-Z]\w{0,60}(?:Error|Exception)\b")
 SMALL_AREA = 150
+BLANKS = " \t\r\n"
 
 
 def is_small(boards: Input) -> bool:
@@ -34,7 +35,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Trial:
-    """With `past_debugging`, the answers are looked for among whatever else was printed."""
+    """With `past_debugging`, the answers are looked for among whatever else was printed,
+    and their layout does not matter."""
 
     boards: Input
     expected: tuple[int, ...]
@@ -63,7 +65,16 @@ class Trial:
             return "TLE"
         if ending == "memory" or (ending == "exited" and self.result.status):
             return "RE"
-        return "AC" if self.answers == self.expected else "WA"
+        return "AC" if self.answers == self.expected and not self.is_untidy else "WA"
+
+    @cached_property
+    def is_untidy(self) -> bool:
+        """Whether the answers can be read, but not in the judge's layout. That is one plain number
+        a line, with white space allowed only at the end of a line and of the output."""
+        if self.answers is None or self.past_debugging:
+            return False
+        lines = [line.rstrip(BLANKS) for line in self.result.output.rstrip(BLANKS).split("\n")]
+        return lines != list(map(str, self.answers))
 
     @property
     def failed(self) -> bool:
@@ -92,4 +103,5 @@ class Trial:
     def manner(self) -> object:
         """Two trials fail in the same way when this is equal."""
         exceptions = EXCEPTION.findall(self.result.errors)[-1:] if self.grade == "RE" else []
-        return self.grade, self.result.ending, self.answers is None, exceptions
+        is_only_layout = self.answers == self.expected
+        return self.grade, self.result.ending, self.answers is None, is_only_layout, exceptions

@@ -1,12 +1,12 @@
 """Robot vacuum (Baekjoon 14503): simulate a robot and count the cells that it cleans."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
 from solvers.attempts.terms import Attempt, Finding, Mistake, Outcome
 from solvers.grid import Board, Cell, Path
-from solvers.message import Line, Message
+from solvers.message import Message
 from solvers.puzzle import Judge, Puzzle, Tile
 from solvers.scene import Note, Scene
 from solvers.vacuum import (
@@ -30,7 +30,6 @@ class Vacuum(Puzzle):
     judge = Judge(problem=14503, sides=range(3, 51), seconds=2.0)
     separator = " "
     has_marker = True
-    answer_called = ("clean", "청소")
     walled = True
     default_size = (11, 15)
     methods = (methods.LOOP,)
@@ -67,7 +66,7 @@ class Vacuum(Puzzle):
         return assess.fits(attempt, outcome, partial)
 
     def word_run(
-        self, board: Board, finding: Finding, marked: Mapping[Cell, Line], touched: Collection[Cell]
+        self, board: Board, finding: Finding, marked: Sequence[Cell]
     ) -> tuple[Cell | None, list[Message]]:
         return narrate.word_run(finding, marked)
 

@@ -24,19 +24,18 @@ def assess(room: Board, attempt: Attempt, partial: bool) -> Finding:
     if attempt.moves and step:
         step = min(step, shared_length(attempt.moves, truth.path.moves) + 1)
     if step == len(attempt.cells) == len(right):
-        return Finding("right", say("vacuum.verdict.right", n=truth.cleaned))
+        code = "vacuum.verdict.right" if attempt.kind == "walk" else "vacuum.verdict.right-order"
+        return Finding("right", say(code, n=truth.cleaned))
     if step == len(attempt.cells) and partial:
         return Finding("unfinished", say("verdict.so-far"))
 
     stops_short = step == len(attempt.cells)
     expected = right[step] if step < len(right) else None
-    if step == 0:
-        rule, remedy = word_rule(room, truth, -1)
+    last_right = walk.index(right[step - 1]) if step and attempt.kind == "order" else step - 1
+    if attempt.kind == "order" and step and truth.path.moves[last_right : last_right + 1].islower():
+        rule, remedy = say("vacuum.rule.unseen"), word_after_reversing(walk, expected)
     else:
-        last_right = step - 1 if attempt.kind == "walk" else walk.index(right[step - 1])
         rule, remedy = word_rule(room, truth, last_right)
-        if expected and expected != walk[last_right + 1]:
-            remedy = say("vacuum.remedy.next-cleaned", cell=expected)
     where = word_difference(attempt, step, expected)
     cell = expected if stops_short else attempt.cells[step]
     return Finding(
@@ -76,12 +75,25 @@ def word_difference(attempt: Attempt, step: int, expected: Cell | None) -> Messa
     if step == len(cells) and expected:
         if not cells:
             return say("verdict.not-marked", cell=expected)
+        if attempt.kind == "order":
+            return say("vacuum.verdict.order-ends", cell=cells[-1], next=expected)
         last = attempt.name_of(step - 1)
         return say("vacuum.verdict.stopped-early", step=last, cell=cells[-1], next=expected)
     if step == 0:
         return say("vacuum.verdict.wrong-start", cell=cells[0])
+    if attempt.kind == "order":
+        place, before = attempt.name_of(step), cells[step - 1]
+        return say("vacuum.verdict.order-differs", step=place, before=before, cell=cells[step])
     code = "vacuum.verdict.differs" if expected else "vacuum.verdict.went-on"
     return say(code, step=attempt.name_of(step), before=cells[step - 1], cell=cells[step])
+
+
+def word_after_reversing(walk: list[Cell], expected: Cell | None) -> Message:
+    """An order does not show reverses, which may have been right. So this says only where they
+    lead: to the next cell that is cleaned, or to the end."""
+    if expected is None:
+        return say("vacuum.remedy.nothing-more", cell=walk[-1])
+    return say("vacuum.remedy.next-cleaned", cell=expected, before=walk[walk.index(expected) - 1])
 
 
 def word_rule(room: Board, truth: Run, step: int) -> tuple[Message, Message]:

@@ -1,18 +1,19 @@
-"""Saying where a program's run parts from the robot's."""
+"""Saying where a program's marks part from the cells that the robot cleans."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from solvers.attempts.terms import Finding
 from solvers.grid import Cell
-from solvers.message import Line, Message, say
+from solvers.message import Message, say
 
 
-def word_run(finding: Finding, marked: Mapping[Cell, Line]) -> tuple[Cell | None, list[Message]]:
-    cell = finding.cell
+def word_run(finding: Finding, marked: Sequence[Cell]) -> tuple[Cell | None, list[Message]]:
+    cell, step = finding.cell, finding.step
     hints = [hint for hint in (finding.rule, finding.remedy) if hint]
-    if cell and cell in marked:
-        return cell, [say("vacuum.run.cleans", line=marked[cell], cell=cell), *hints]
-    if not marked:
+    if not (marked and cell):
         return cell, [say("vacuum.run.nothing"), *hints]
-    last = [*marked][-1]
-    return last, [say("vacuum.run.stops", line=marked[last], cell=last), *hints]
+    if finding.stops_short:
+        return marked[-1], [say("vacuum.run.stops", cell=marked[-1]), *hints]
+    if not step:
+        return cell, [say("vacuum.run.first", cell=cell), *hints]
+    return cell, [say("vacuum.run.next", before=marked[step - 1], cell=cell), *hints]

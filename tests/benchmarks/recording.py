@@ -41,7 +41,7 @@ def recording(folder):
             right[language] += not trial.failed
             recovered[language] += bool(is_true)
             if not is_true or seen.located.first_wrong:
-                cell, line, _ = seen.located.first_wrong or ("", "", "")
+                _, cell, line, _ = seen.located.first_wrong or [""] * 4
                 sentences = " ".join(map(speak.sentence, seen.located.sentences))
                 row(shown, trial.grade, cell, line, sentences)
     print()

@@ -27,8 +27,12 @@ def test_the_page_is_told_where_the_run_parts_from_the_rules(client):
     remark = {"code": "fault.reads-file", "values": {"name": "in.txt"}, "line": 2}
     reply = post(client, SEEN, remarks=[remark]).json
     assert reply["headline"] == "Your program prints 0 here. The answer is 1."
-    assert (reply["wrong"], reply["missed"]) == ({"cell": [0, 1], "line": 33, "step": 1}, [[1, 1]])
-    assert {"kind": "line", "text": "line 25", "value": 25} in reply["sentences"][0]
+    assert (reply["wrong"], reply["missed"]) == (
+        {"kind": "short", "cell": None, "line": 33, "step": 1},
+        [[1, 1]],
+    )
+    assert {"kind": "cell", "text": "(0, 1)", "value": [0, 1]} in reply["sentences"][0]
+    assert "The bug may be on any line" in reply["sentences"][-1][0]["text"]
     assert reply["remarks"][0][0] == {"kind": "line", "text": "Line 2", "value": 2}
     assert [mistake["id"] for mistake in reply["mistakes"]] == ["door-never-retried"]
     assert reply["run"]["steps"] == STEPS
@@ -47,7 +51,7 @@ def test_a_malformed_observation_is_refused(client, observation):
     assert post(client, observation).status_code == 400
 
 
-@pytest.mark.parametrize("code", ["run.right", "fault.unheard-of", "fault.reads-file"])
+@pytest.mark.parametrize("code", ["run.lucky", "fault.unheard-of", "fault.reads-file"])
 def test_a_remark_must_be_a_fault_with_its_own_values(client, code):
     assert post(client, SEEN, remarks=[{"code": code}]).status_code == 400
 

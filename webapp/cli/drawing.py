@@ -57,9 +57,9 @@ def drawn(puzzle: Puzzle, scene: Scene) -> Text:
     return text
 
 
-def show_mistakes(names: Sequence[str], heading: str = "cli.consistent-with") -> None:
+def show_mistakes(names: Sequence[str]) -> None:
     speak = speaker()
-    write(speak(heading if names else "cli.no-mistake"))
+    write(speak("cli.consistent-with" if names else "cli.no-mistake"))
     for name in names:
         write(f"  {speak(f'mistake.{name}')} [{name}]\n    {speak(f'mistake.{name}.rule')}")
 

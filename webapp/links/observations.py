@@ -17,22 +17,21 @@ Name = Annotated[str, Meta(max_length=80)]
 
 class RunFields(Struct):
     steps: Annotated[
-        list[tuple[Index, Index, LineNumber, Literal[0, 1]]],
+        list[tuple[Index, Index, LineNumber, Literal[0, 1, 2]]],
         Meta(max_length=LONGEST_RUN),
     ]
     padding: Annotated[int, Meta(ge=0, le=9)] = 0
     column_first: bool = False
     cycle: Count | None = None
     looks: Annotated[tuple[Count, ...], Meta(max_length=MAX_SIDE**2)] = ()
-    print_line: LineNumber | None = None
 
     def __post_init__(self) -> None:
         if self.cycle is not None and self.cycle >= len(self.steps):
             raise ValueError("cycle")
 
     def run(self) -> Run:
-        steps = tuple(Step((row, column), line, bool(m)) for row, column, line, m in self.steps)
-        return Run(steps, self.padding, self.column_first, self.cycle, self.looks, self.print_line)
+        steps = tuple(Step((r, c), line, mark > 0, mark > 1) for r, c, line, mark in self.steps)
+        return Run(steps, self.padding, self.column_first, self.cycle, self.looks)
 
 
 class ObservationFields(Struct):
@@ -42,10 +41,13 @@ class ObservationFields(Struct):
     run: RunFields | None = None
     crash_line: LineNumber | None = None
     mistakes: Annotated[tuple[Name, ...], Meta(max_length=40)] = ()
+    loop_line: LineNumber | None = None
 
     def observation(self) -> Observation:
         run = self.run.run() if self.run else None
-        return Observation(self.grade, self.case, self.answer, run, self.crash_line, self.mistakes)
+        return Observation(
+            self.grade, self.case, self.answer, run, self.crash_line, self.mistakes, self.loop_line
+        )
 
 
 def is_observation(data: object) -> bool:

@@ -46,4 +46,4 @@ def result_in(pasted: str, boards: Input) -> Result:
     numbers = words if all(map(NUMBER.fullmatch, words)) else alone or labelled
     if status or len(numbers) != len(boards):
         raise InputError(say("rounds.count", n=len(boards), found=0 if status else len(numbers)))
-    return Result("\n".join(numbers))
+    return Result("\n".join(str(int(number)) for number in numbers))

@@ -21,17 +21,23 @@ def observed_data(
 ) -> Json:
     """A mistake that has no name here is left out: a later release may have made the link."""
     located = locate(puzzle, board, observation)
+    sentences, wrong, missed = located.sentences, located.first_wrong, located.missed
+    if wrong and wrong.line and not wrong.telling_line:
+        sentences = [*sentences, say("run.not-the-cause")]
+    if wrong and wrong.kind == "short":  # No mark is wrong, so no cell is crossed.
+        missed += (wrong.cell,) if wrong.cell and wrong.cell not in (located.cells or ()) else ()
+        wrong = wrong._replace(cell=None)
     mistakes = [name for name in observation.mistakes if f"mistake.{name}.rule" in speak.catalogue]
     return {
         "grade": observation.grade,
         "index": observation.case - 1,
         "headline": speak.sentence(headline(puzzle, board, observation)),
-        "sentences": [sentence_data(sentence, speak) for sentence in located.sentences],
+        "sentences": [sentence_data(sentence, speak) for sentence in sentences],
         "remarks": [sentence_data(with_its_line(remark), speak) for remark in remarks],
         "mistakes": [mistake_data(name, speak) for name in mistakes],
         "run": observation.run and run_data(observation.run, board),
-        "wrong": located.first_wrong and located.first_wrong._asdict(),
-        "missed": located.missed,
+        "wrong": wrong and wrong._asdict(),
+        "missed": missed,
         "extra": located.extra,
     }
 
@@ -42,7 +48,7 @@ def with_its_line(remark: Message) -> Message:
 
 def run_data(run: Run, board: Board) -> Json:
     return {
-        "steps": [[*step.cell, step.line, int(step.marks)] for step in run.steps],
+        "steps": [step.packed() for step in run.steps],
         "padding": run.padding,
         "columnFirst": run.column_first,
         "cycle": run.cycle,

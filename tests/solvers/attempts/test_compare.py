@@ -236,13 +236,7 @@ def assert_placed(puzzle, board, cells, verdict):
             (1, 2),
         ),  # It turned where it should back up.
         ("3 4\n****\n.A$*\n****\n0", "1 0 EE", "keys.verdict.locked", 1, (1, 1)),
-        (
-            "4 5\n1 1 2\n11111\n10011\n10101\n11111",
-            "1 1 2\n1 2 1",
-            "vacuum.verdict.stopped-early",
-            2,
-            (2, 1),
-        ),
+        (CORRIDOR, "1 2 0\n1 1 3\n2", "vacuum.verdict.order-ends", 2, (1, 3)),
         (LOCKED, "EEEE", "keys.verdict.locked", 4, (1, 3)),
         (LOCKED, "EEN", "keys.verdict.wall", 3, (0, 1)),
         (LOCKED, "(1, 0) (1, 1) (1, 5)", "keys.verdict.jump", 2, (1, 5)),

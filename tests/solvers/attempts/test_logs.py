@@ -1,16 +1,19 @@
 """Logs in the forms that learners' programs print, and what is said of them."""
 
 import json
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from solvers import InputError
+from solvers import InputError, grid
 from solvers.attempts.compare import compare
 from solvers.attempts.terms import Attempt
 from solvers.grid import Board
 from solvers.reading.paste import read_paste
 from solvers.registry import PUZZLES
+from tests.support import logs, plain
 from tests.support.grids import CORRIDOR, LOCKED, ROOM
 from webapp.wording.speaker import LANGUAGES, Speaker
 
@@ -63,7 +66,7 @@ def test_a_log_is_judged_only_when_it_proves_something(text, attempt, expected):
 
 def test_a_wrong_answer_after_a_right_path_is_blamed_on_the_count():
     verdict = judged(CORRIDOR, WALK + "6")
-    sentence = "Your path is right, but you printed 6 and the answer is 3."
+    sentence = "The cells in your log are right, but you printed 6 and the answer is 3."
     assert SPEAK.sentence(verdict.finding.where) == sentence
     assert verdict.mistakes == ("counts-cells-again",)
 
@@ -82,9 +85,9 @@ def test_a_refusal_ends_in_a_line_for_each_language(language):
 
 
 def test_an_order_is_counted_as_the_heatmap_is():
-    finding = judged(CORRIDOR, "(1, 2) (1, 3)").finding
+    finding = judged(CORRIDOR, "(1, 2) (1, 3) (1, 1)").finding
     assert finding.step == 1
-    assert "cell 2 of your order" in SPEAK.sentence(finding.where)
+    assert "Cell 2 of your order" in SPEAK.sentence(finding.where)
 
 
 @pytest.mark.parametrize(("kind", "length"), [("walk", 3), ("order", 3), ("order", 4)])
@@ -117,8 +120,8 @@ def test_a_note_names_every_blocked_way():
 @pytest.mark.parametrize(
     ("ending", "status"),
     [
-        ("3\nTotal time: 8 ms", "refused"),
-        ("answer: 3\nturn count: 40", "refused"),
+        ("3\nTotal time: 8 ms", "right"),
+        ("answer: 3\nturn count: 40", "right"),
         ("3\ntime: 0.002", "right"),
         ("18\ntime: 0.002", "wrong"),
         ("18\n\n종료 코드 0(으)로 완료된 프로세스", "wrong"),
@@ -126,3 +129,56 @@ def test_a_note_names_every_blocked_way():
 )
 def test_what_follows_the_answer_neither_hides_nor_replaces_it(ending, status):
     assert outcome(CORRIDOR, WALK + ending) == status
+
+
+def logs_of_a_right_program(random, puzzle):
+    board = puzzle.small_board(random)
+    if puzzle is KEYS:
+        answer = len(plain.documents(board.rows, board.toggles))
+        return board, answer, logs.keys_logs(random, board, logs.search_order(board))
+    moves, answer = plain.vacuum_moves(board.rows, *board.marker)
+    walk = grid.Path(board.marker.cell, moves).cells()
+    return board, answer, logs.vacuum_logs(random, board, walk, moves)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
+def test_a_right_programs_log_is_never_blamed_with_or_without_its_answer(puzzle):
+    random, outcomes = Random(20), Counter()
+    for _ in range(40):
+        board, answer, styles = logs_of_a_right_program(random, puzzle)
+        for style, log in styles:
+            for text in (log, f"{log}\n{answer}"):
+                outcomes[status := outcome(puzzle.write([board]), text)] += 1
+                assert status != "wrong", (style, board, text)
+    assert outcomes["right"] > outcomes["refused"] / 2
+
+
+def test_a_map_with_the_items_taken_away_says_only_which_document_was_missed():
+    """The program meets door A before key a, and never comes back to it."""
+    building = "1\n5 6\n******\n..A$**\n*.****\n*$.a**\n******\n0\n"
+    verdict = judged(building, "******\n..A$**\n*.****\n*...**\n******\n1")
+    assert (verdict.finding.cell, verdict.finding.step) == ((1, 3), None)
+    assert SPEAK.sentence(verdict.finding.where).startswith("A document that can be reached")
+    assert "door-never-retried" in verdict.mistakes
+
+
+def test_a_list_of_the_documents_taken_is_no_walk():
+    """The program goes on from door A, which is walled in, as soon as it has the key."""
+    building = "1\n3 9\n*********\n..$a*A.$*\n*********\n0\n"
+    verdict = judged(building, "doc 1 2\ndoc 1 7\n2")
+    assert (verdict.finding.cell, verdict.finding.step) == ((1, 7), None)
+    assert verdict.mistakes == ("key-opens-unreached-doors",)
+
+
+def test_a_wrong_answer_is_judged_alone_when_the_rest_has_no_sensible_reading():
+    verdict = judged(CORRIDOR, "0 2\n1 1\n2 2\n1 3\n2")
+    assert (verdict.finding.status, verdict.finding.cell) == ("wrong", None)
+    assert "My code" in SPEAK.sentence(verdict.how[0])
+
+
+def test_the_rule_for_a_reverse_is_not_quoted_against_an_order():
+    """The robot backs up to (2, 2), rightly, and then goes on through the wall behind it."""
+    room = "4 5\n2 2 1\n11111\n11101\n10011\n11111\n"
+    finding = judged(room, "(2, 2) (2, 1) (1, 3)\n3").finding
+    assert "backs up" not in SPEAK.word([finding.where, finding.rule, finding.remedy])
+    assert "stops at (2, 2)" in SPEAK.word(finding.remedy)

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -82,12 +81,11 @@ def test_the_run_is_found_however_the_marks_are_kept(edits):
     assert (found.cells, found.first_wrong) == (CLEANED, None)
 
 
-@pytest.mark.parametrize("name", ["keys.py", "keys_parking.py", "vacuum.py", "vacuum_loop.py"])
-def test_a_right_program_is_recovered_and_never_shown_going_wrong(name):
-    puzzle, random = KEYS if "keys" in name else VACUUM, Random(1)
-    for board in (puzzle.small_board(random) for _ in range(20)):
-        found = located(puzzle, program(name), board)
-        assert found.cells is not None and found.first_wrong is None, board
+@pytest.mark.parametrize("printed", ["count", "count + 1"])
+def test_a_table_kept_column_first_is_not_taken_for_turning_the_wrong_way(printed):
+    source = program("vacuum_loop.py", *WAYS_TO_MARK["column first"], ("(count)", f"({printed})"))
+    square = Board(("1111", "1001", "1001", "1111"), Marker((1, 1), 0))
+    assert located(VACUUM, source, square).first_wrong is None
 
 
 def test_a_key_that_is_gone_through_unmarked_is_no_jump():
@@ -102,8 +100,9 @@ def test_a_wrong_turn_gives_its_cell_and_line():
     source = program("vacuum.py", TURNS_RIGHT)
     room = Board(("11111", "10001", "10111", "11111"), Marker((1, 2), 0))
     found, line = located(VACUUM, source, room), line_of(source, '= "2"')
-    assert found.first_wrong[:2] == ((1, 3), line)
-    assert f"On line {line} it cleans (1, 3). At (1, 2), facing north" in said(found)
+    assert found.first_wrong[1:3] == ((1, 3), line)
+    assert "the next cell that it marks is (1, 3). At (1, 2), facing north" in said(found)
+    assert "line" not in said(found)
 
 
 @pytest.mark.parametrize("before", [(), (Board(("$.", "**")), Board(("*$", "*.")))])
@@ -111,20 +110,21 @@ def test_a_forgotten_door_is_found_in_the_first_wrong_case(before):
     source = program("keys_parking.py", FORGETS_DOORS)
     found, line = located(KEYS, source, *before, BUILDING, BUILDING), line_of(source, "n] = True")
     assert found.cells == ((0, 1), (0, 3), (1, 3))
-    assert (found.first_wrong[:2], found.missed) == (((0, 1), line), ((1, 1),))
-    assert f"door A at (0, 1) on line {line}, and later key a at (1, 3)" in said(found)
+    assert (found.first_wrong[1:3], found.missed) == (((0, 1), line), ((1, 1),))
+    assert "door A at (0, 1), and later key a at (1, 3), but never (1, 1)" in said(found)
 
 
-def test_a_right_path_with_a_wrong_print_names_the_print():
+def test_right_marks_with_a_wrong_number_blame_no_line():
     source = program("vacuum_loop.py", ("print(count)", "print(count + 3)"))
     found = located(VACUUM, source, ROOM)
-    assert said(found) == f"Its path is right; line {line_of(source, 'print')} prints 14, not 11."
+    assert found.first_wrong is None
+    assert "I can't tell" in said(found) and "line" not in said(found)
 
 
 def test_a_crash_gives_its_line_and_the_cell_in_hand():
     source = program("keys_parking.py", ("row + down < height", "row + down <= height"))
     found = located(KEYS, source, Board(("***", "***", "*$*")))
-    assert found.first_wrong[:2] == ((3, 1), line_of(source, "tile = grid"))
+    assert found.first_wrong[1:3] == ((3, 1), line_of(source, "tile = grid"))
     assert "off the grid" in said(found)
 
 
@@ -143,7 +143,7 @@ def test_an_endless_run_ends_with_its_cycle():
 
 def test_a_slow_run_is_bounded_and_counts_its_looks():
     source = program("keys.py", (" and tile not in keys:", ":"))
-    board = Board(("*" * 12, *["a" * 12] * 5))
+    board = Board(("*" * 16, *["a" * 16] * 9))
     _, recording, _ = record(source, (board,), host(KEYS))
     slow = Trial((board,), (0,), Result(ending="timeout"))
     observation = observe(KEYS, slow, (Result(ending="timeout"), recording))

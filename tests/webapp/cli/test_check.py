@@ -127,12 +127,11 @@ def test_with_no_run_the_link_holds_the_answer_as_an_attempt(tmp_path):
     )
 
 
-def test_the_first_wrong_cell_is_shown_with_the_source_round_it(tmp_path):
+def test_the_first_wrong_cell_is_told_without_blaming_the_line_that_marks_it(tmp_path):
     source = script(tmp_path, GOES_EAST)
     report = check(source, "--input", room(tmp_path)).stdout
-    assert "On line 6 it cleans (1, 3)." in report
-    assert "First wrong cell: (1, 3), on line 6\n  3 | room = " in report
-    assert "\n> 6 |     room[r][c] = 2\n" in report
+    assert "After (1, 2), the next cell that it marks is (1, 3)." in report
+    assert "line 6" not in report and "room[r][c] = 2" not in report
     assert "known mistakes" not in report
     reply = json.loads(check(source, "--json", "--input", room(tmp_path)).stdout)
     assert reply["run"] == [[1, 2], [1, 3], [1, 4], [1, 5]]
@@ -166,7 +165,7 @@ def test_a_folder_gives_one_table_whatever_fails_to_build(tmp_path):
     _, broken, wrong, right = (" ".join(line.split()) for line in table.stdout.splitlines())
     assert (table.returncode, right) == (2, "c.py AC")
     assert broken.startswith("a.py - The source does not compile")
-    assert wrong.startswith("b [red].py WA (1, 3) 6 ")
+    assert wrong.startswith("b [red].py WA (1, 3) After")
 
     listed = gridtrace(*arguments, "--json", "c.py", "b [red].py", cwd=group)
     verdicts = [(one["program"], one["verdict"]) for one in json.loads(listed.stdout)]

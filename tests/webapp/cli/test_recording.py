@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from solvers.programs.events import endless_loop
 from solvers.programs.recording import MOST_EVENTS
 from tests.support.needs import need
 from webapp.cli.check import record as recording
@@ -143,6 +144,19 @@ def test_an_endless_copy_stops_itself(suffix, tmp_path):
     _, (_, events, is_cut) = record(suffix, ENDLESS[suffix], tmp_path, seconds=600)
     assert is_cut
     assert events == [(0, 0, 1), (0, 1, 1)] * (MOST_EVENTS // 2)
+
+
+LOOPING = {
+    ".c": "int main() {\nint n = 3; do n--; while (n);\nwhile (!n);\n}",
+    ".java": "class A { public static void main(String[] s) {\nint n = 3; do n--; while (n > 0);\n"
+    "while (n == 0) { int i = 0;\nwhile (i < 4) i++; } } }",
+    ".js": "let n = 3\nwhile (n) n--\nwhile (!n) n = 0",
+}
+
+
+@pytest.mark.parametrize("suffix", LOOPING)
+def test_the_loop_that_never_ends_is_told_from_those_that_do(suffix, tmp_path):
+    assert endless_loop(record(suffix, LOOPING[suffix], tmp_path, seconds=600)[1]) == 3
 
 
 def test_a_copy_that_does_not_build_gives_no_recording(tmp_path):

@@ -32,9 +32,11 @@ def link_to(puzzle: Puzzle, seen: Seen, source: str = "") -> Link:
     attempt."""
     trial, observation, _ = seen
     view = View(case=observation.case)
-    if source or observation.run:
+    # A right number that is printed wrongly would pass as an attempt.
+    is_attempt = not observation.run and trial.answers not in (None, trial.expected)
+    if source or not is_attempt:
         view = view._replace(run=to_json(observation), source=source)
-    if trial.answers and not observation.run:
+    if trial.answers and is_attempt:
         number = trial.answers[observation.case - 1]
         attempt = {"mode": "number", "number": str(number), "named": observation.mistakes}
         view = view._replace(attempts={str(observation.case): attempt})
@@ -86,8 +88,7 @@ def show(puzzle: Puzzle, checked: Checked) -> None:
         show_run(seen, checked.program.source)
     if found.mistakes or (checked.was_hunted and trial.answers and not found.remarks):
         write()
-        # One endless run looks like another, so there the test of a rule proves less.
-        show_mistakes(found.mistakes, "cli.consistent-with" if trial.endless else "check.cause")
+        show_mistakes(found.mistakes)
     write(f"\n{speak('check.link')}", "bold")
     write(url_of(puzzle, seen))
 
@@ -108,23 +109,15 @@ def show_trial(puzzle: Puzzle, trial: Trial, heading: str) -> None:
 
 
 def show_run(seen: Seen, source: str) -> None:
-    speak, run = speaker(), seen.observation.run
+    speak = speaker()
     if len(seen.trial.boards) > 1:
         write(f"\n{speak('check.seen-in-case', case=seen.observation.case)}", "bold")
     else:
         write(f"\n{speak('check.seen')}", "bold")
     for sentence in seen.located.sentences:
         write(speak.sentence(sentence))
-    cell, line, _ = seen.located.first_wrong or (None, None, None)
-    if cell and line:
-        write(f"\n{speak('check.first-wrong', cell=cell, line=line)}", "bold")
-    elif cell:
-        write(f"\n{speak('check.first-wrong-cell', cell=cell)}", "bold")
-    elif seen.trial.grade == "WA" and run:
-        line = run.print_line
-    if line and not cell:
-        write(f"\n{speak('check.first-wrong-line', line=line)}", "bold")
-    if line:
+    if line := seen.located.first_wrong and seen.located.first_wrong.telling_line:
+        write()
         show_source(source, line)
 
 

@@ -45,7 +45,8 @@ def row_of(outcome: Checked | InputError) -> list[Text]:
     found, seen = outcome.found, outcome.seen
     if found.failed is None or seen is None:
         return [Text("AC", "bold green")]
-    cell, line, _ = seen.located.first_wrong or (None, None, None)
+    wrong = seen.located.first_wrong
+    cell, line = (wrong.cell, wrong.telling_line) if wrong else (None, None)
     causes = [speak(f"mistake.{name}") for name in found.mistakes]
     sentences = [speak.sentence(one) for one in (*found.remarks, *seen.located.sentences)]
     return [

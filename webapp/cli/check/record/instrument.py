@@ -17,6 +17,7 @@ from webapp.cli.check.record.grammars import Grammar
 from webapp.cli.check.record.notes import Access
 
 SUBSCRIPTS = ("subscript_expression", "array_access")
+LOOPS = ("while_statement", "do_statement")
 CALLS = ("call_expression", "method_invocation")
 MEMBERS = ("field_expression", "field_access", "member_expression")
 ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
@@ -62,6 +63,8 @@ def instrument(source: str, grammar: Grammar) -> Instrumented:
     for node in nodes:
         if is_print(node, grammar):
             copy.note_print(node)
+        elif node.type in LOOPS and not node.has_error and (body := part(node, "body")):
+            copy.note_turns(node, body)
     return Instrumented(copy.of(raw), copy.sites, copy.accesses)
 
 
@@ -109,6 +112,10 @@ class Copy:
         """The note comes last, since the search may be run by the print's own argument."""
         [slot] = self.add([Site(line_of(node), "", "print")], 1)
         self.wrap(node, "{", f";{self.grammar.note}({slot}, 0);}}")
+
+    def note_turns(self, loop: Node, body: Node) -> None:
+        [slot] = self.add([Site(line_of(loop), "", "loop")], 1)
+        self.wrap(body, f"{{{self.grammar.note}({slot}, 0);", "}")
 
     def of(self, raw: bytes) -> str:
         pieces, done = [], 0

@@ -1,9 +1,9 @@
 """The file that a recorded copy fills, and the events that it stands for.
 
-A *slot* is one index in the source, such as the `j` of `a[i][j]`, or one print. Each time that the
-copy works one out it adds a *note*: the value, then the slot's number, as two 32-bit integers.
-Slots count from 1 and the file starts as zeros, so the notes end at the first slot 0. Pairing the
-indices here keeps the runtimes tiny, and lets C work them out in whichever order it likes.
+A *slot* is one index in the source, such as the `j` of `a[i][j]`, or a print, or a loop. Each time
+that the copy reaches one it adds a *note*: the value, then the slot's number, as two 32-bit
+integers. Slots count from 1 and the file starts as zeros, so the notes end at the first slot 0.
+Pairing the indices here keeps the runtimes tiny, and lets C work them out in any order.
 """
 
 from array import array

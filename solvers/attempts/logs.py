@@ -1,0 +1,175 @@
+"""What one case's log proves, if anything.
+
+A log can often be read in several ways, and a right program may print only part of its run. So a
+wrong step is named only when the log has just one sensible reading.
+"""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from solvers.attempts.cells import cell_readings
+from solvers.attempts.grids import find_grids, grid_readings
+from solvers.attempts.moves import move_readings
+from solvers.attempts.name import Suspects
+from solvers.attempts.numbers import printed_answer
+from solvers.attempts.terms import Attempt, Finding, Reading
+from solvers.grid import Board, Cell, is_unbroken, neighbours
+from solvers.message import say
+from solvers.puzzle import Puzzle
+
+CELL_BUDGET = 700_000
+"""A log whose readings have more cells than this in all is refused."""
+FEWEST_CELLS = 3
+"""With no answer, a shorter log is not said to stop short."""
+WIDEST_LIST, WALLS_THAT_PROVE_A_GRID = 6, 8
+
+
+class Judged(NamedTuple):
+    reading: Reading
+    finding: Finding
+
+
+class Log:
+    def __init__(self, lines: list[str], puzzle: Puzzle, board: Board, partial: bool) -> None:
+        self.lines, self.puzzle, self.board, self.partial = lines, puzzle, board, partial
+        self.suspects = Suspects(puzzle, board)
+        self.grids, self.grid_lines = find_grids(lines, board, puzzle.wall)
+        self.answer = printed_answer(lines, self.grid_lines)
+        self.printed = self.answer.number if self.answer else None
+        self.is_misprinted = self.printed not in (None, puzzle.answer(board))
+
+    def readings(self) -> Iterator[Reading]:
+        puzzle, board, grids = self.puzzle, self.board, self.grids
+        answer_at = self.answer.at if self.answer else None
+        lines = {at: line for at, line in enumerate(self.lines) if at != answer_at}
+        rest = [line for at, line in lines.items() if at not in self.grid_lines]
+        # A narrow grid of numbers may be a list of cells that happens to have its shape.
+        is_in_doubt = bool(grids) and len(grids[-1][0]) <= WIDEST_LIST
+        is_in_doubt = is_in_doubt and len(board.find(puzzle.wall)) < WALLS_THAT_PROVE_A_GRID
+        in_doubt = list(cell_readings([*lines.values()], puzzle, board)) if is_in_doubt else []
+        for reading in (*grid_readings(grids, puzzle, board), *in_doubt):
+            yield reading._replace(is_whole=reading.is_whole and not in_doubt)
+        moves = list(move_readings(rest, puzzle, board))
+        yield from moves or (() if in_doubt else cell_readings(rest, puzzle, board))
+
+    @cached_property
+    def judged(self) -> list[Judged]:
+        assess = cache(lambda attempt: self.puzzle.assess(self.board, attempt, self.partial))
+        found, work = dict[Attempt, Judged](), 0
+        for reading in self.readings():
+            if (work := work + len(reading.attempt.cells) + self.board.area) > CELL_BUDGET:
+                return []
+            one = Judged(reading, assess(reading.attempt))
+            first = self.first_visits(one)
+            if first and assess(first.attempt).status == "right":
+                # Without the answer, an unbroken walk may as well be one that ends wrongly.
+                is_in_doubt = self.printed is None and is_unbroken(reading.attempt.cells)
+                doubtful = one._replace(reading=reading._replace(is_whole=False))
+                one = doubtful if is_in_doubt else Judged(first, assess(first.attempt))
+            if reading.is_whole or one.reading.attempt not in found:
+                found[one.reading.attempt] = one
+        return list(found.values())
+
+    def first_visits(self, walk: Judged) -> Reading | None:
+        """A right program's log may skip steps over old ground, stop once all is done, or end on a
+        wall or a door that it only tried. Its first visits are still right."""
+        (attempt, how, is_whole), finding = walk
+        if attempt.kind == "marks" or finding.status != "wrong":
+            return None
+        cells = attempt.cells
+        is_barrier = self.board.tile(cells[-1]) not in self.puzzle.floor + self.puzzle.scored
+        if finding.step == len(cells) - 1 and is_barrier:
+            cells = cells[:-1]
+        elif attempt.kind == "order" or (is_unbroken(cells) and not finding.stops_short):
+            return None
+        order = Attempt("order", tuple(dict.fromkeys(cells)))
+        return Reading(order, [*how, say("reading.first-visits")], is_whole)
+
+    def only_reading(self) -> Judged | None:
+        """A right reading if no sensible one is wrong, or the wrong one if there is no other."""
+        right = [one for one in self.judged if one.finding.status != "wrong"]
+        wrong = [
+            one for one in self.judged if one.finding.status == "wrong" and self.is_sensible(one)
+        ]
+        if right and not wrong:
+            return max(right, key=lambda one: (one.finding.status == "right", one.reading.is_whole))
+        if right or len(wrong) != 1:
+            return None
+        (attempt, _, _), finding = wrong[0]
+        says_where = attempt.kind == "marks" or not finding.stops_short or self.has_moved(attempt)
+        return wrong[0] if says_where else None
+
+    def is_sensible(self, wrong: Judged) -> bool:
+        """Whether a wrong reading is a program's whole run. A right program's list of some of its
+        steps, or of the neighbours that it tried, is wrong too if it is taken for one."""
+        (attempt, _, is_whole), finding = wrong
+        board, puzzle, cells = self.board, self.puzzle, set(attempt.cells)
+        adds_up = self.printed == sum(board.tile(c, puzzle.wall) in puzzle.scored for c in cells)
+        if self.is_misprinted and adds_up:
+            is_likely = self.joins_up(attempt)
+        elif self.excerpts - {attempt}:
+            return False
+        elif not finding.stops_short:
+            if self.printed is not None and not (adds_up or self.is_misprinted):
+                return False
+            is_likely = is_whole and not self.excerpts and self.joins_up(attempt)
+        elif self.printed is None and is_whole and len(cells) >= FEWEST_CELLS:
+            if not self.has_moved(attempt):
+                return False
+            # Programs often print a cell only as they leave it, so the last ones may be missing.
+            lacks_only_the_end = all(
+                any(near in cells or not board.holds(near) for near in neighbours(cell))
+                for cell in finding.missed
+            )
+            is_likely = not lacks_only_the_end and self.joins_up(attempt)
+        else:
+            return False
+        is_clear = all(board.tile(cell) != puzzle.wall for cell in cells)  # As every known rule is.
+        return is_likely or (is_clear and bool(self.suspects.fitting(attempt, self.partial)))
+
+    @cached_property
+    def excerpts(self) -> set[Attempt]:
+        """The readings that have only steps of a right run, in order or backwards."""
+        within = {one.reading.attempt for one in self.judged if not one.finding.extra}
+        if not self.board.marker:
+            return {attempt for attempt in within if attempt.kind != "walk"}
+        walk = self.puzzle.solve(self.board).path.cells()
+        return {
+            attempt
+            for attempt in within
+            for steps in (iter(walk), reversed(walk))
+            if all(cell in steps for cell in attempt.cells)  # Each search uses up the iterator.
+        }
+
+    def has_moved(self, attempt: Attempt) -> bool:
+        """Whether it shows more than where a run begins and what it takes."""
+        floor = (cell for cell in set(attempt.cells) if self.board.tile(cell) == self.puzzle.floor)
+        return not all(map(self.is_start, floor))
+
+    def is_start(self, cell: Cell) -> bool:
+        marker = self.board.marker
+        return cell == marker.cell if marker else -1 <= self.board.depth(cell) <= 0
+
+    def joins_up(self, attempt: Attempt) -> bool:
+        """Whether the cells lead on from the start and keep off the walls. One that is unbroken
+        may end on a slip, and a list of the items taken need not join up at all."""
+        board, puzzle, cells = self.board, self.puzzle, attempt.cells
+        if attempt.kind == "marks" and (not cells or puzzle.items_taken(board, cells)):
+            return True
+        if attempt.kind != "marks" and len(cells) > 2 and is_unbroken(cells[:-1]):
+            cells = cells[:-1]
+        edge = -puzzle.has_ring
+        if any(board.tile(cell) == puzzle.wall or board.depth(cell) < edge for cell in set(cells)):
+            return False
+        if attempt.kind == "walk":
+            return self.is_start(cells[0]) and is_unbroken(cells)
+        place = {cell: at for at, cell in enumerate(dict.fromkeys(cells))}
+        joined = list(filter(self.is_start, place))
+        unjoined = place.keys() - joined
+        for cell in joined:
+            near = unjoined.intersection(neighbours(cell))
+            near = {one for one in near if attempt.kind == "marks" or place[one] > place[cell]}
+            joined += near
+            unjoined -= near
+        return not unjoined

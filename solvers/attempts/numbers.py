@@ -1,0 +1,59 @@
+"""Reading answers: alone, or printed among the lines of a log."""
+
+import re
+from typing import NamedTuple
+
+from solvers.attempts.cells import NUMBER
+from solvers.limits import MAX_CASES
+
+INTEGER = r"-?[0-9]{1,4000}+(?![0-9])"
+"""Python refuses to convert a number that is much longer."""
+CASE_LABEL = r"(?:(?:case|test|tc) ?#?\d{1,4}+ ?:?|#\d{1,4}+)"
+LABEL = re.compile(rf"^\s*(?:{CASE_LABEL}|[^\d:=(\[-]{{1,20}}[:=]|정?답은?)", re.IGNORECASE)
+ONLY_NUMBERS = re.compile(rf"(?:{INTEGER}|[\s,\[\]개칸]|\.(?!\d))*+")
+ONE_NUMBER = re.compile(rf"{CASE_LABEL}?+([^\d(\[]{{0,40}}?)({INTEGER})([^\d)\]]{{0,20}})", re.I)
+SAYS_ANSWER = re.compile(
+    r"(?:\W|the|final|is|answer|ans|result|res|output|최종|정?답|결과|출력|은|입니다|개|칸)*+", re.I
+)
+
+
+class Answer(NamedTuple):
+    """A line with one number. It `is_sure` if it is bare, or if it calls itself the answer."""
+
+    at: int
+    number: int
+    is_sure: bool
+
+
+def only_numbers(lines: list[str]) -> list[int]:
+    """The numbers in text such as `3 1 0` or `answer: 4`; nothing if it is more than that."""
+    if sum(map(len, lines)) > 100 * MAX_CASES:
+        return []
+    lines = [LABEL.sub("", line) for line in lines]
+    if not all(map(ONLY_NUMBERS.fullmatch, lines)):
+        return []
+    return [int(number) for line in lines for number in re.findall(INTEGER, line)]
+
+
+def lone_numbers(lines: list[str]) -> list[Answer]:
+    found = {line: ONE_NUMBER.fullmatch(line) for line in set(lines)}
+    return [
+        Answer(at, int(one[2]), bool(SAYS_ANSWER.fullmatch(one[1] + one[3])))
+        for at, line in enumerate(lines)
+        if (one := found[line])
+    ]
+
+
+def printed_answer(lines: list[str], grid_lines: set[int]) -> Answer | None:
+    """The answer in one case's log. It is sure only if no other line could be it, and it is
+    labelled or comes after the run. Any other number at the end may be a count or a time."""
+    lone = [answer for answer in lone_numbers(lines) if answer.at not in grid_lines]
+    ends = (at for at in reversed(range(len(lines))) if len(NUMBER.findall(lines[at][:200])) > 1)
+    places = {answer.at for answer in lone}
+    end = max([next((at for at in ends if at not in places), -1), *grid_lines])
+    sure = [answer for answer in lone if answer.is_sure]
+    if len(sure) == 1:
+        [answer] = sure
+        return answer._replace(is_sure=answer.at > end or not lines[answer.at].strip().isdigit())
+    last = (sure or lone)[-1:]
+    return last[0]._replace(is_sure=False) if last and last[0].at > end else None
