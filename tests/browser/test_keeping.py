@@ -10,7 +10,7 @@ from solvers.keys.generate import scattered
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM, building_of
 from tests.support.links import link
 from tests.support.playground import Playground
-from tests.support.released import BROWSER
+from tests.support.released import BROWSERS
 
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
 FILL_STORAGE = """() => {
@@ -166,11 +166,12 @@ def test_with_storage_forbidden_a_reload_takes_the_work_from_the_address(app, si
 
 def test_what_an_old_tab_stores_later_does_not_hide_newer_work(tab):
     app = tab().load(BUILDING)
-    app.page.evaluate("(old) => Object.assign(localStorage, old)", BROWSER["localStorage"])
+    old = BROWSERS["d200df1"]
+    app.page.evaluate("(old) => Object.assign(localStorage, old)", old["localStorage"])
     app = tab()
     expect(app.input).to_have_value(BUILDING)
     app.recent().filter(has_text="3 cases").click()
-    expect(app.input).to_have_value(BROWSER["keys"])
+    expect(app.input).to_have_value(old["keys"])
     assert "gridtrace.1" not in dict(json.loads(app.page.evaluate(STORED)))
 
 

@@ -1,9 +1,16 @@
-"""The samples in tests/released/."""
+"""The samples in tests/released/, by release."""
 
 import json
 from pathlib import Path
 
-FOLDER = Path(__file__).parents[1] / "released" / "d200df1"
-LINKS = json.loads((FOLDER / "links.json").read_text(encoding="utf-8"))
-DATABASE = (FOLDER / "links.sql").read_text(encoding="utf-8")
-BROWSER = json.loads((FOLDER / "browser.json").read_text(encoding="utf-8"))
+FOLDER = Path(__file__).parents[1] / "released"
+
+
+def samples(name):
+    paths = sorted(FOLDER.glob(f"*/{name}"))
+    return {path.parent.name: path.read_text(encoding="utf-8") for path in paths}
+
+
+LINKS = {release: json.loads(text) for release, text in samples("links.json").items()}
+DATABASES = samples("links.sql")
+BROWSERS = {release: json.loads(text) for release, text in samples("browser.json").items()}
