@@ -89,6 +89,7 @@ function transposed(board) {
 
 /**
  * Add or remove one row or column. Where the puzzle has an outer wall, that happens inside it.
+ * A marker that loses its cell goes to the nearest floor, and the last floor is never removed.
  * @param {Puzzle} puzzle @param {Board} board @param {Edge} side @param {1 | -1} change
  * @param {number} longest
  * @returns {Board}
@@ -113,5 +114,13 @@ export function resize(puzzle, board, side, change, longest) {
   const [row, column] = board.marker.cell;
   const lostItsRow = change < 0 && row === at;
   const moved = lostItsRow ? row - (side === "top" ? 0 : 1) : row + (row >= at ? change : 0);
-  return standing(puzzle, { ...board, rows }, [moved, column]);
+  const cell = nearestOpen(puzzle, { ...board, rows }, [moved, column]);
+  return cell ? { ...board, rows, marker: { ...board.marker, cell } } : board;
+}
+
+/** @param {Puzzle} puzzle @param {Board} board @param {Cell} from */
+function nearestOpen(puzzle, board, from) {
+  if (isOpen(puzzle, board, from)) return from;
+  const nearestFirst = [...spread(from, (cell) => depth(board, cell) >= 0).values()];
+  return nearestFirst.find(({ cell }) => isOpen(puzzle, board, cell))?.cell;
 }
