@@ -33,7 +33,10 @@ def direction(heading: Heading) -> Message:
 
 
 class InputError(ValueError):
-    """Text that can't be used. `code` names the cause; `line` and `column` may place it."""
+    """Text that can't be used. `code` names the cause; `line` and `column` may place it.
+    `puzzle` is the id of the puzzle that the text was taken for, if it got that far."""
+
+    puzzle: str | None = None
 
     def __init__(self, message: Message) -> None:
         plain = (item for item in message.values.items() if not isinstance(item[1], Message | list))
@@ -47,7 +50,7 @@ class InputError(ValueError):
 
 
 class MissingMarkerError(InputError):
-    """A grid that lacks only its marker, which an editor can load and ask for."""
+    """Input that lacks only markers. An editor can load its `boards` and ask for them."""
 
     def __init__(self, message: Message, puzzle: str, boards: tuple[Board, ...]) -> None:
         super().__init__(message)

@@ -15,7 +15,7 @@ from solvers.limits import (
     check_case_count,
     too_much_text,
 )
-from solvers.message import InputError, MissingMarkerError, say
+from solvers.message import InputError, Message, MissingMarkerError, say
 from solvers.puzzle import Puzzle
 from solvers.reading.cases import Case, Paste
 from solvers.reading.find import Found, find, is_like_a_case
@@ -79,7 +79,11 @@ def search(text: str, wanted: list[Puzzle]) -> Paste:
     if not rows[best] + loose_rows[best]:
         missing = say("input.no-grid", formats=[say(f"{puzzle.id}.format") for puzzle in wanted])
         raise InputError(missing if text.strip() else say("input.empty"))
-    return assemble(best, items, wanted, takes_loose=not cases[best])
+    try:
+        return assemble(best, items, wanted, takes_loose=not cases[best])
+    except InputError as error:
+        error.puzzle = best.id
+        raise
 
 
 def assemble(
@@ -87,6 +91,7 @@ def assemble(
 ) -> Paste:
     """Loose grids are the cases if there are no others, and otherwise are left out."""
     cases, notices, gaps, others = list[Case](), [], [list[Line]()], dict[str, int]()
+    no_marker: Message | None = None
     for item in items:
         gap = gaps[-1]
         if isinstance(item, Line):
@@ -104,9 +109,8 @@ def assemble(
         if is_case and is_own:
             try:
                 board, assumed = parse(item)
-            except MissingMarkerError as error:
-                error.boards = (*(case.board for case in cases), *error.boards)
-                raise
+            except MissingMarkerError as error:  # Read on, so that the editor gets every case.
+                board, assumed, no_marker = error.boards[0], [], no_marker or error.message
             check_case_count(len(cases) + 1, line)
             cases.append(Case(board, line))
             notices += assumed
@@ -118,6 +122,8 @@ def assemble(
             notices.append(say("notice.grid-skipped", n=len(item.rows)).at(line))
         elif is_case and item.puzzle in wanted:
             others.setdefault(item.puzzle.id, line)
+    if no_marker:
+        raise MissingMarkerError(no_marker, puzzle.id, tuple(case.board for case in cases))
     stated, wrong_counts = read_gaps(gaps, puzzle.format.counted)
     notices = sorted(notices + wrong_counts, key=lambda notice: notice.line or 0)
     for other, line in others.items():

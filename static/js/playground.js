@@ -1,12 +1,11 @@
 /** The playground's entry point. */
 import { boot, t } from "./boot.js";
 import { startAddress } from "./controllers/address.js";
-import { startJudging } from "./controllers/judging.js";
 import { startNavigation } from "./controllers/navigation.js";
 import { startSaving } from "./controllers/saving.js";
 import { startTracing } from "./controllers/tracing.js";
 import { startFollowing } from "./controllers/zooming.js";
-import { byId, el, onClick, show } from "./dom.js";
+import { byId, el, onClick, setText, show } from "./dom.js";
 import { startKeyboard } from "./input/keyboard.js";
 import { startPaste } from "./input/paste.js";
 import { startPointer } from "./input/pointer.js";
@@ -19,7 +18,6 @@ import { startCases } from "./views/cases.js";
 import { startHeader } from "./views/header.js";
 import { startLegend } from "./views/legend.js";
 import { startPlayback } from "./views/playback.js";
-import { startRecent } from "./views/recent.js";
 import { startText } from "./views/text.js";
 import { startTools } from "./views/tools.js";
 import { startTrace } from "./views/trace.js";
@@ -30,7 +28,6 @@ startNavigation();
 startHeader();
 startMenus();
 startBanner();
-startRecent();
 startCases();
 startTools();
 startBoard();
@@ -45,7 +42,6 @@ startTrace();
 startFollowing();
 startTracing();
 startAddress();
-startJudging();
 
 /** Load a part of the page, with its styles, when it is first wanted.
  * @param {string} name @param {() => unknown} isWanted @param {() => Promise<unknown>} load */
@@ -71,15 +67,25 @@ loadWhenWanted(
 );
 loadWhenWanted("method", currentMethod, () => import("./method.js"));
 
-let isTableAsked = false;
-watch(["table"], () => {
-  if (isTableAsked || !state.table) return;
-  isTableAsked = true;
-  import("./views/table.js").then(
-    ({ startTable }) => startTable(),
-    () => byId("trouble").replaceChildren(t("ui.unloaded")),
-  );
-});
+/** Start a part of the page when a field of the state is first set.
+ * @param {"table" | "link"} field @param {() => Promise<unknown>} start */
+function startWhenSet(field, start) {
+  let isAsked = false;
+  watch([field], () => {
+    if (isAsked || !state[field]) return;
+    isAsked = true;
+    start().catch(() => setText("trouble", t("ui.unloaded")));
+  });
+}
+
+startWhenSet("table", async () => (await import("./views/table.js")).startTable());
+startWhenSet("link", async () => (await import("./controllers/visiting.js")).startVisiting());
+
+/** These are fetched at the first sign of use, so that they are there if the server goes away. */
+const loadTheRest = () => import("./in-use.js").catch(() => setText("trouble", t("ui.unloaded")));
+for (const sign of ["pointerdown", "keydown", "input", "drop", "click"])
+  addEventListener(sign, loadTheRest, { once: true, capture: true });
+watch(["mode"], () => state.mode === "trace" && loadTheRest());
 
 /** @type {Promise<typeof import("./share.js")> | undefined} */
 let sharing;

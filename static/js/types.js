@@ -31,7 +31,7 @@
  * @typedef {{case?: number, step?: number | null, layer?: string | null, hide_path?: boolean,
  *   challenge?: boolean, attempts?: Record<string, Partial<Attempt>> | null,
  *   title?: string, name?: string, draft?: boolean, run?: Observation | null, source?: string,
- *   method?: string | null}} View
+ *   method?: string | null, revealed?: number[]}} View
  * @typedef {{puzzle: string, text: string, boards: Board[], index: number, answers: number[],
  *   stated: (number | null)[], notices: Message[], scene: Scene, view?: View | null,
  *   isGlance: boolean}} Solution
@@ -39,21 +39,25 @@
  * An Attempt's `mode` is the tab on show, and `made` the one that it was last made in. `by` is the
  * sender's name, perhaps empty, if it is someone else's. Once it is `checked` its verdict is asked
  * for whenever it is on show; `hints` of that are open, and the solution is `shown` or not.
+ * `solved` is a right attempt that was changed since, and `statuses` those of the cases that its
+ * text answers, by their names.
  * @typedef {"walk" | "marks" | "number" | "text"} AttemptMode
  * @typedef {"right" | "wrong" | "unfinished" | "unknown"} Status
  * @typedef {Path & {mode: AttemptMode, made: AttemptMode, cells: Cell[], number: string,
  *   text: string, final: boolean, named: string[] | null, by: string | null, checked: boolean,
- *   status: Status | null, hints: number, shown: boolean}} Attempt
- * @typedef {{name: string, title: string,
- *   cases: {key: string, size: string, status: Status | null}[]}} Review
- * @typedef {{token?: string, link?: string, problem?: string, review?: Review}} TableRow
+ *   status: Status | null, hints: number, shown: boolean, solved?: Partial<Attempt> | null,
+ *   statuses?: Record<string, Status> | null}} Attempt
+ * @typedef {{name: string, title: string, set: string,
+ *   cases: {size: string, status: Status | null, revealed: boolean, number?: string}[]}} Review
+ * @typedef {{token?: string, kind?: string, link?: string, problem?: string,
+ *   review?: Review}} TableRow
  * @typedef {{kind: "text", text: string} | {kind: "cell", text: string, value: Cell}
  *   | {kind: "line", text: string, value: number}} Part
  * @typedef {{id: string, name: string, rule: string}} Mistake
  * @typedef {{status: "right" | "wrong" | "unfinished", index: number, kind: string,
  *   reading: string, hints: Part[][], step: number | null, cell: Cell | null, stopsShort: boolean,
  *   expected: Cell | null, missed: Cell[], extra: Cell[], lit: Cell[], cells: Cell[],
- *   scene: Scene | null, mistakes: Mistake[], searched: boolean,
+ *   scene: Scene | null, mistakes: Mistake[], searched: boolean, statuses: Record<number, Status | undefined>,
  *   telling: {token: string, size: string} | null}} Verdict
  * @typedef {{passed: true, message: string} | {passed: false, message: string,
  *   figure: Figure | null, text: string, token: string, mistakes: Mistake[]}} Diagnosis

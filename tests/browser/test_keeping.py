@@ -100,7 +100,7 @@ def test_a_friends_link_in_another_tab_leaves_my_work_alone(tab, site):
     friend.page.close()
     app = tab()
     expect(app.input).to_have_value(edited)
-    expect(app.recent()).to_have_count(2)
+    expect(app.recent()).to_have_count(3)  # Both pastes, and the drawing on the second.
     app["recent"].locator(".row > :first-child").last.click()
     expect(app.input).to_have_value(building_of(100, 1))
 

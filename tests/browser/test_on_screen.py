@@ -108,7 +108,7 @@ def test_a_click_never_replaces_text_with_a_typo_unasked(app):
     expect(app.input).to_have_value(TYPO)
     app["use-board"].click()
     expect(app.input).to_have_value(BUILDING)
-    app.recent().filter(has_text="text with an error").click()
+    app.recent().filter(has_text="not read as a grid").click()
     expect(app.input).to_have_value(TYPO)
 
 

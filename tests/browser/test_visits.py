@@ -19,7 +19,7 @@ def test_a_pasted_link_is_a_navigation_and_editing_it_makes_a_copy(tab, site):
     app = tab().load(BUILDING)
     app.paste(f"look: {site.url}{link(LOCKED)}.")
     expect(app.input).to_have_value(LOCKED)
-    expect(app["banner"]).to_contain_text("Shared with you")
+    expect(app["banner"]).to_contain_text("Opened from a link")
     app.page.go_back()
     expect(app.input).to_have_value(BUILDING)
     expect(app["banner"]).to_be_hidden()
@@ -57,7 +57,8 @@ def test_a_friends_attempt_is_not_mine_and_equal_rooms_have_their_own_traces(tab
     app["pad-3"].click()
     tabs_of(app).last.click()
     expect(app["last-step"]).to_have_text("/ 0")
-    app.paste(site.url + link(CORRIDOR * 2, challenge=True, attempts={"1": walk("EW")}))
+    app.offer(site.url + link(CORRIDOR * 2, challenge=True, attempts={"1": walk("EW")}))
+    app["open-anyway"].click()
     expect(app["trace-title"]).to_have_text("Shared attempt")
     app["go-on"].click()
     expect(app["trace-title"]).to_have_text("Your trace")
@@ -113,15 +114,29 @@ def test_a_challenge_stays_hidden_until_i_give_up(tab, site):
     expect(later.answer).to_have_text("3")
 
 
-def test_neither_a_stray_file_nor_an_attempt_link_gives_a_challenge_away(tab):
+def test_a_stray_file_does_not_give_a_challenge_away(tab):
     app = tab(link(CORRIDOR, challenge=True))
     app["pad-1"].click()
     app["file"].set_input_files({"name": "a.out", "mimeType": "text/plain", "buffer": b"7"})
     expect(app["hints"]).to_have_text("7 is too many.")
-    sent = tab(link(CORRIDOR, challenge=True, attempts={"1": number(7)}))
-    expect(sent["verdict"]).to_contain_text("✕")
-    for page in (app, sent):
-        expect(page.answer).to_be_hidden()
+    expect(app.answer).to_be_hidden()
+
+
+def test_my_own_address_opens_as_my_own_work_in_a_new_tab(tab, site):
+    app = tab().load(f"예제 입력\n{CORRIDOR}{ROOM}")
+    app.choose("2 → 10")
+    expect(app.page).to_have_url(site.url + link(CORRIDOR + ROOM, case=2))
+    solved = tab(app.page.url)
+    expect(solved.answer).to_have_text("10")
+    app.choose("Trace by hand")
+    expect(app.page).to_have_url(
+        site.url + link(CORRIDOR + ROOM, case=2, challenge=True, draft=True)
+    )
+    traced = tab(app.page.url)
+    expect(traced.answer).to_be_hidden()
+    for again in (solved, traced):
+        expect(again["banner"]).to_be_hidden()
+        expect(again.input).to_have_value(app.input.input_value())
 
 
 def test_editing_one_of_two_equal_rooms_leaves_the_others_trace(app):
@@ -197,18 +212,15 @@ def test_a_study_group_goes_round_from_a_titled_challenge_to_a_table(app, visit,
     learner["shorten"].click()
     expect(learner["link"]).to_have_value(re.compile("/s/"))
 
-    other = link(
-        ROOM + SMALL, challenge=True, name="Bom", attempts={"1": number(10), "2": number(5)}
-    )
+    other = link(SET, challenge=True, name="Bom", attempts={"2": number(10), "3": number(5)})
     app.board.focus()
-    app.page.evaluate(
-        "(text) => navigator.clipboard.writeText(text)",
+    app.offer(
         f"[Ara] [오후 3:10] {learner['link'].input_value()}.\n"
-        f"[Bom] ({site.url}{other})\n{site.url}/s/short",
+        f"[Bom] ({site.url}{other})\n{site.url}/s/short"
     )
-    app.press("ControlOrMeta+V")
     rows = app["people"].locator("tbody tr")
-    expect(rows).to_have_text(["Ara✕––", "Bom–✓✕", re.compile("Link 3.*cut off")])
+    expect(rows).to_have_text(["Ara✕––", "Bom–✓✕"])
+    expect(app["table"]).to_contain_text(re.compile("Link 3.*cut off"))
     app.page.get_by_role("button", name="Bom, case 3: wrong").click()
     expect(app["trace-title"]).to_have_text("Bom's attempt")
     expect(app["number"]).to_have_value("5")

@@ -16,3 +16,7 @@ def walk(moves, start=(1, 2), final=True):
 
 def number(answer):
     return {"mode": "number", "number": str(answer), "final": True}
+
+
+def output(text):
+    return {"mode": "text", "text": text, "final": True}

@@ -36,10 +36,14 @@ class Playground:
         expect(self["scrubber"]).to_have_attribute("aria-busy", "false")
         return self
 
-    def paste(self, text):
-        """With the real clipboard, and the focus wherever it is."""
+    def offer(self, text):
+        """Paste with the real clipboard, and the focus wherever it is."""
         self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
         self.page.keyboard.press("ControlOrMeta+V")
+
+    def paste(self, text):
+        """Paste something that leaves the board on show, and wait for that."""
+        self.offer(text)
         return self.settled()
 
     def load(self, text):

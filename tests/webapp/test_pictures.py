@@ -60,6 +60,15 @@ def test_a_challenge_shows_nothing_of_the_answer(kind, written):
     assert getattr(challenge, "n_frames", 1) == 1
 
 
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [(BUILDING, "Starting keys: b"), (ROOM, "Robot: starts at (1, 3), facing east")],
+)
+def test_a_challenge_says_all_that_its_answer_depends_on(text, given, written):
+    drawn(text, challenge=True)
+    assert given in written
+
+
 def test_a_gif_has_a_frame_for_each_step_of_its_range():
     assert drawn(ROOM, "gif", first=2, last=6).n_frames == 5
 
@@ -82,7 +91,7 @@ def test_a_picture_says_its_answer_step_keys_and_legend(written):
     assert {
         "Keys: How many documents can you reach? Answer: 1",
         "Go east through door A, which key a opens.",
-        "Step 4 of 6  ·  In hand: a",
+        "Step 4 of 6  ·  Starting keys: none  ·  In hand: a",
         "Areas, as keys open them: 1-2",
         "Start",
         "Door",

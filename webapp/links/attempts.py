@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, convert, field
 
 from solvers.attempts.compare import Verdict, compare, judge
 from solvers.attempts.moves import followed
-from solvers.attempts.terms import Attempt, Reading
+from solvers.attempts.terms import Attempt, Reading, Status
 from solvers.grid import COMPASS, Board, Path
 from solvers.limits import MAX_SIDE
 from solvers.puzzle import Puzzle
@@ -67,3 +67,12 @@ def verdict_on(made: MadeAttempt, puzzle: Puzzle, boards: Sequence[Board], index
     if partial and verdict.finding.status == "right":
         return verdict._replace(finding=verdict.finding._replace(status="unfinished"))
     return verdict
+
+
+def statuses_of(verdict: Verdict, puzzle: Puzzle, boards: Sequence[Board]) -> dict[int, Status]:
+    """The status of each case that the attempt answers, by index. A text may answer them all."""
+    statuses: dict[int, Status] = {
+        index: "right" if number == puzzle.answer(boards[index]) else "wrong"
+        for index, number in enumerate(verdict.numbers)
+    }
+    return statuses | {verdict.case_index: verdict.finding.status}

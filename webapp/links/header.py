@@ -28,9 +28,11 @@ class ViewFields(msgspec.Struct, kw_only=True):
     run: Any = None
     source: Any = None
     method: Any = None
-    """A link opens whatever these three hold, but without one that is malformed."""
+    revealed: Any = None
+    """A link opens whatever these four hold, but without one that is malformed."""
 
     def view(self) -> View:
+        revealed = self.revealed if isinstance(self.revealed, list) else []
         return View(
             case=self.case or 1,
             step=self.step,
@@ -44,6 +46,7 @@ class ViewFields(msgspec.Struct, kw_only=True):
             run=self.run if is_observation(self.run) else None,
             source=self.source if isinstance(self.source, str) else "",
             method=self.method if isinstance(self.method, str) else None,
+            revealed=tuple(case for case in revealed if type(case) is int),
         )
 
 

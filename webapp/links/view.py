@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 class View(NamedTuple):
     """What was on show. No step means the finished result, and no layer the first one.
     `attempts` maps a case number, as text, to a learner's attempt at it, and `name` is theirs.
+    `revealed` numbers the cases whose answers they were shown before they had solved them.
     A `draft` is still being worked on, so its attempts are shown without their verdicts.
     `run` is what was observed of a program, and `source` that program's text.
     With a `method`, the steps are those of its working, and not of the path."""
@@ -22,3 +23,4 @@ class View(NamedTuple):
     run: dict[str, Any] | None = None
     source: str = ""
     method: str | None = None
+    revealed: tuple[int, ...] = ()

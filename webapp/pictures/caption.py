@@ -1,11 +1,11 @@
-"""The words under a picture's board, which let it stand alone: the answer, what is in hand, the
-step's sentence and the legend."""
+"""The words under a picture's board, which let it stand alone: the answer, how the puzzle starts,
+what is in hand, the step's sentence and the legend."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from PIL import Image, ImageDraw
 
-from solvers.message import Message, say
+from solvers.message import Message, direction, say
 from solvers.working import cost
 from webapp.pictures import legend
 from webapp.pictures.film import Film, Still
@@ -35,7 +35,13 @@ class Caption:
         puzzle, board, last = self.film.puzzle, self.film.scene.board, self.film.last_step
         if last:
             yield say("picture.step", step=still.step, last=last)
+        if board.marker:
+            cell, facing = board.marker.cell, direction(board.marker.heading)
+            yield say("ui.marker-start", marker=puzzle.marker_name, cell=cell, direction=facing)
         if puzzle.toggles:
+            value = " ".join(sorted(set(board.toggles))) or say("ui.none")
+            yield say("picture.fact", name=say(f"{puzzle.id}.toggles"), value=value)
+        if puzzle.toggles and last:
             held = {*board.toggles, *map(board.tile, still.taken)}.intersection(puzzle.toggles)
             name, value = say(f"{puzzle.id}.held"), " ".join(sorted(held)) or say("ui.none")
             yield say("picture.fact", name=name, value=value)

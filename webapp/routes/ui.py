@@ -1,5 +1,6 @@
 """The page's own routes. They are private, and change with the page."""
 
+from contextlib import suppress
 from random import Random
 
 import segno
@@ -16,9 +17,10 @@ from solvers.reading.decode import decode
 from solvers.reading.paste import read_paste
 from solvers.registry import puzzle_named
 from solvers.working import cost
-from webapp.links.attempts import verdict_on
+from webapp.links.attempts import statuses_of, verdict_on
 from webapp.links.sources import Source, case_index, check_text_size, find_token, links_in
-from webapp.links.token import Link
+from webapp.links.store import StoreError
+from webapp.links.token import Link, open_token
 from webapp.links.view import View
 from webapp.rounds.driver import round_data
 from webapp.routes import ui_bodies as bodies
@@ -44,6 +46,8 @@ QR_COST = 10
 """For each character."""
 LONGEST_QR = 1200
 MOST_LINKS = 100
+LINK_COST = 10
+"""For each character of a link's content, since a paste may hold many links."""
 
 
 def board_in(body: bodies.BoardBody) -> tuple[Puzzle, Board]:
@@ -147,7 +151,8 @@ def judge_attempt() -> Json:
     index = case_index(body.case, len(boards))
     weigh_attempt(boards, index, getattr(body.attempt, "text", ""))
     verdict = verdict_on(body.attempt, puzzle, boards, index)
-    return page_data.verdict_data(verdict, puzzle, boards[verdict.case_index], speaker())
+    data = page_data.verdict_data(verdict, puzzle, boards[verdict.case_index], speaker())
+    return data | {"statuses": statuses_of(verdict, puzzle, boards)}
 
 
 @blueprint.post("/observed")
@@ -174,20 +179,34 @@ def link() -> Json:
 @blueprint.post("/links-in")
 def find_links() -> Json:
     """The links in a paste, each as its token or as why it has none. A paste that also holds a
-    grid, as a blog post may, has no links: it is input."""
+    grid, as a blog post may, is input and has no links. But a chat is full of things that look
+    like grids, and a challenge's grid would open solved, so attempts and challenges come first."""
     text = posted(bodies.TextBody).text
     check_text_size(text, MAX_WEB_TEXT)
-    links = links_in(text) if has_no_grid(text) else []
+    if has_no_grid(text):
+        return {"links": distinct_links(text)}
+    with suppress(InputError, StoreError):
+        links = distinct_links(text)
+        kinds = {link.get("kind") for link in links}
+        if "attempt" in kinds or kinds == {"challenge"}:
+            return {"links": links}
+    return {"links": []}
+
+
+def distinct_links(text: str) -> list[Json]:
+    """A short link and a full one to the same thing count as one."""
+    links = links_in(text)
     if len(links) > MOST_LINKS:
         raise InputError(say("limit.links", limit=MOST_LINKS))
-    found, size = [], 0
+    found, size = dict[str, Json](), 0
     for link in links:
-        found.append(link_data(link))
-        size += len(found[-1].get("token", ""))
+        key, data = link_data(link)
+        found.setdefault(key, data)
+        size += len(data.get("token", ""))
         if size > 2 * MAX_WEB_TEXT:
             raise too_much_text(MAX_WEB_TEXT)
         weigh_text(size)
-    return {"links": found}
+    return list(found.values())
 
 
 def has_no_grid(text: str) -> bool:
@@ -198,11 +217,19 @@ def has_no_grid(text: str) -> bool:
     return False
 
 
-def link_data(link: str) -> Json:
+def link_data(link: str) -> tuple[str, Json]:
+    """A key that is equal for links that differ only in the case on show, and the link's data."""
     try:
-        return {"token": find_token(link, look_up)}
+        token = find_token(link, look_up)
     except InputError as error:
-        return {"link": link, "problem": speaker().sentence(error.message)}
+        return link, {"link": link, "problem": speaker().sentence(error.message)}
+    try:
+        opened = open_token(token, MAX_WEB_TEXT, lambda size: weigh_text(size * LINK_COST))
+    except InputError:
+        return token, {"token": token}  # The page says why when it opens it.
+    view = opened.view
+    kind = "attempt" if view.attempts else "challenge" if view.challenge else "solution"
+    return opened._replace(view=view._replace(case=1)).short_id(), {"token": token, "kind": kind}
 
 
 @blueprint.post("/review")

@@ -39,9 +39,11 @@ def respond(message: Message, status: int, more: Json | None = None) -> Response
 def install(app: Flask) -> None:
     @app.errorhandler(InputError)
     def bad_input(error: InputError) -> Response:
-        more = None
-        if isinstance(error, MissingMarkerError) and request.blueprint == "ui":
-            more = {"puzzle": error.puzzle, "boards": list(map(board_data, error.boards))}
+        more: Json = {}
+        if error.puzzle and request.blueprint == "ui":
+            more["puzzle"] = error.puzzle
+            if isinstance(error, MissingMarkerError):
+                more["boards"] = list(map(board_data, error.boards))
         return respond(error.message, STATUSES.get(error.code, 400), more)
 
     @app.errorhandler(StoreError)

@@ -14,6 +14,7 @@ import {
   attemptsToSend,
   currentMethod,
   currentWork,
+  isRevealed,
   state,
   update,
   watch,
@@ -36,12 +37,14 @@ let linkedBoards = null;
 
 /** @param {string} kind "solution", "challenge" or "attempt" @returns {View} */
 export function viewFor(kind) {
-  const { index, title } = currentWork();
+  const { boards, index, title } = currentWork();
   const { step, layer, hidePath } = state;
   if (kind === "solution")
     return { case: index + 1, step, layer, hide_path: hidePath, method: currentMethod() };
   const challenge = { case: index + 1, challenge: true, title };
-  return kind === "challenge" ? challenge : { ...challenge, attempts: attemptsToSend() };
+  if (kind === "challenge") return challenge;
+  const revealed = boards.flatMap((_, at) => (isRevealed(at) ? [at + 1] : []));
+  return { ...challenge, attempts: attemptsToSend(), revealed };
 }
 
 /** @param {View} view */
@@ -136,11 +139,7 @@ export function startAddress() {
     written = performance.now();
     writeEntry();
     if (state.visit || state.solving || state.error) return;
-    const attempts = state.mode === "trace" && viewFor("attempt");
-    const draft = attempts && {
-      ...attempts,
-      draft: Object.keys(attempts.attempts ?? {}).length > 0,
-    };
+    const draft = state.mode === "trace" && { ...viewFor("attempt"), draft: true };
     const question = linkQuestion(draft || viewFor("solution"));
     linker.ask(question, (reply) => {
       linkedBoards = question.boards;

@@ -2,7 +2,6 @@
  * @import {Board, Example} from "../types.js"
  * @import {Edge} from "../model/edits.js"
  * @import {History} from "../model/history.js" */
-import { post } from "../api.js";
 import { boot } from "../boot.js";
 import * as edits from "../model/edits.js";
 import { heightOf, widthOf } from "../model/grid.js";
@@ -22,6 +21,7 @@ import {
   AFTER_REPLACING,
   amend,
   change,
+  insist,
   own,
   replaceInput,
   setHistory,
@@ -38,7 +38,7 @@ function setBoards(boards, index, isNewEntry) {
     return;
   }
   const isOtherCase = boards.length !== currentWork().boards.length;
-  change({ boards, index, drawn: true }, isNewEntry);
+  change({ boards, index, drawn: true, given: false }, isNewEntry);
   update({ ...(isOtherCase ? { ...AFTER_REPLACING, solution: null } : AFTER_EDIT), typing: false });
   solve();
 }
@@ -96,7 +96,7 @@ export function showExample({ id, board, method }) {
 export async function randomBoard() {
   const { puzzle } = state;
   const [height, width] = [heightOf(currentBoard()), widthOf(currentBoard())];
-  const reply = await post("random", { puzzle: puzzle.id, height, width });
+  const reply = await insist("random", { puzzle: puzzle.id, height, width });
   update({ trouble: reply.error?.message ?? "" });
   if (!reply.error && state.puzzle === puzzle) showBoard(reply.data, "");
 }

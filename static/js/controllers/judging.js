@@ -3,9 +3,10 @@
  * @import {Attempt, Verdict} from "../types.js" */
 import { Latest } from "../api.js";
 import { essentials } from "../model/attempt.js";
+import { caseNames } from "../model/works.js";
 import { REMEDY, WHERE } from "../state/shown.js";
 import { currentAttempt, currentWork, questionOf, state, update, watch } from "../state/state.js";
-import { amendAttempt } from "./tracing.js";
+import { amendAttempt, learnSolved } from "./tracing.js";
 
 const judge = new Latest("judge");
 
@@ -25,10 +26,15 @@ function firstSight({ made, by }, { status, kind, index }) {
 function receive(question, verdict) {
   const attempt = currentAttempt();
   const mistakes = verdict.mistakes.filter(({ id }) => attempt.named?.includes(id) ?? true);
-  const status = verdict.index === currentWork().index ? verdict.status : "unknown";
+  const status = verdict.statuses[currentWork().index] ?? "unknown";
+  const names = caseNames(currentWork().boards);
+  const each = Object.entries(verdict.statuses).map(([at, one]) => [names[Number(at)], one]);
+  const statuses = each.length > 1 ? Object.fromEntries(each) : null;
   update({ judged: { question, verdict: { ...verdict, mistakes } }, attemptError: "" });
   if (attempt.status !== status || (attempt.by !== null && !attempt.hints))
     amendAttempt({ status, ...firstSight(attempt, verdict) });
+  if (statuses && !attempt.statuses) amendAttempt({ statuses });
+  learnSolved();
 }
 
 export function startJudging() {

@@ -1,11 +1,12 @@
 /** Getting input in: typing, pastes, files, links, and the puzzle picker.
- * @import {Message} from "../types.js" */
+ * @import {Message, TableRow} from "../types.js" */
 import { post, tooBig } from "../api.js";
 import { puzzleNamed, t } from "../boot.js";
 import {
   holdsLink,
   isOneAddress,
   languageOf,
+  linksIn,
   looksLikeProgram,
   looksLikeWholeInput,
 } from "../model/pastes.js";
@@ -13,7 +14,16 @@ import { code, updateCode } from "../state/code.js";
 import { currentWork, state, update } from "../state/state.js";
 import { goToLinks, goToPuzzle } from "./navigation.js";
 import { checkPasted } from "./tracing.js";
-import { AFTER_EDIT, change, ownWork, replaceInput, showWork, solve } from "./work.js";
+import {
+  AFTER_EDIT,
+  change,
+  hasHalfDoneTrace,
+  insist,
+  ownWork,
+  replaceInput,
+  showWork,
+  solve,
+} from "./work.js";
 
 const TYPING_PAUSE_MS = 1500;
 const LARGEST_FILE = 4 * 1024 * 1024;
@@ -26,22 +36,24 @@ let caseWhenTypingBegan = 0;
 export function editText(text, isPasted) {
   const goesOn = state.typing && !isPasted && Date.now() - lastTyped < TYPING_PAUSE_MS;
   if (!state.typing) caseWhenTypingBegan = currentWork().index;
-  change({ text, drawn: false, unread: true }, !goesOn);
+  change({ text, drawn: false, unread: true, given: true }, !goesOn);
   lastTyped = isPasted ? 0 : Date.now();
   update({ ...AFTER_EDIT, typing: !isPasted });
   solve(caseWhenTypingBegan);
 }
 
-/** A grid with no marker is not put on the board during typing, so it is read again now. */
+/** During typing, a text with an error neither changes the puzzle nor is put on the board for its
+ * marker to be placed. So it is read again now. */
 export function finishTyping() {
-  const lacksMarker = state.typing && state.error?.code === "input.no-marker";
+  const { code, puzzle = state.puzzle.id } = state.error ?? {};
+  const isDue = state.typing && (code === "input.no-marker" || puzzle !== state.puzzle.id);
   update({ typing: false });
-  if (lacksMarker) solve();
+  if (isDue) solve();
 }
 
 /** Returns whether the text was nothing but links, which are then opened. @param {string} text */
 async function openLinks(text) {
-  const reply = await post("links-in", { text });
+  const reply = await insist("links-in", { text });
   if (reply.error) update({ trouble: reply.error.message });
   else if (reply.data.links.length) goToLinks(reply.data.links);
   else if (isOneAddress(text)) update({ trouble: t("ui.not-a-link") });
@@ -55,6 +67,17 @@ export function pasteText(text) {
   const mayBeMore = looksLikeWholeInput(text) || holdsLink(text) || state.mode !== "code";
   if (!isProgram(text)) readPaste(text);
   else updateCode(mayBeMore ? { offered: text } : { taken: text });
+  if (code.offered === text) openIfChat(text);
+}
+
+/** A group's chat may quote a program. Only its links are sent to find out. @param {string} text */
+async function openIfChat(text) {
+  const links = linksIn(text);
+  if (links.length < 2) return;
+  const reply = await insist("links-in", { text: links.join("\n") }, () => code.offered === text);
+  /** @type {TableRow[]} */
+  const found = reply.error || code.offered !== text ? [] : reply.data.links;
+  if (found.some(({ kind }) => kind === "attempt")) goToLinks(found);
 }
 
 /** @param {string} text */
@@ -72,28 +95,29 @@ export function readOffer() {
 async function readPaste(text) {
   if ((holdsLink(text) || isOneAddress(text)) && (await openLinks(text))) return;
   if (state.mode !== "trace" || state.table || state.opening) return loadText(text);
-  const reply = await post("solve", { text });
+  const reply = await insist("solve", { text });
   const isBareGrid = (/** @type {Message} */ { code }) => code === "notice.no-size";
-  if (reply.error && reply.retryIn) update({ trouble: reply.error.message });
-  else if (reply.error || reply.data.notices.some(isBareGrid)) checkPasted(text, true);
+  if (reply.error || reply.data.notices.some(isBareGrid)) checkPasted(text, true);
   else loadText(text);
 }
 
 /** A whole new input. @param {string} text */
 function loadText(text) {
-  if (state.table || state.brokenLink) goToPuzzle(state.puzzle.id);
+  if (state.table || state.brokenLink || state.spoiler) goToPuzzle(state.puzzle.id);
   replaceInput({ text, unread: true });
 }
 
-/** Unless it is a program, the server works out its encoding, as for the command line.
+/** The server works out its encoding, as for the command line. A program is sent for that only if
+ * the browser can't read it.
  * @param {File} file */
 export async function loadFile(file) {
   const reader = new FileReader(); // Unlike `text()`, it heeds a byte order mark.
   reader.readAsText(file.slice(0, LARGEST_FILE));
   await new Promise((done) => reader.addEventListener("loadend", done));
   const text = String(reader.result);
-  if (file.size <= LARGEST_FILE && isProgram(text)) return pasteText(text);
-  const reply = file.size > LARGEST_FILE ? tooBig() : await post("decode", file);
+  if (file.size <= LARGEST_FILE && isProgram(text) && !text.includes("\uFFFD"))
+    return pasteText(text);
+  const reply = file.size > LARGEST_FILE ? tooBig() : await insist("decode", file);
   if (reply.error) update({ trouble: reply.error.message });
   else pasteText(reply.data.text);
 }
@@ -108,6 +132,7 @@ export async function pickPuzzle(id) {
   const isInDoubt = state.error || holdsBoth;
   if (challenge) update({ mode: "look" });
   showWork(ownWork(puzzleNamed(id)));
+  if (state.mode !== "code" && hasHalfDoneTrace()) update({ mode: "trace" });
   solve();
   const { id: shown, at } = currentWork();
   if (!isInDoubt || (await post("solve", { text, puzzle: id })).error) return;

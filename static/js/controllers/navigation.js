@@ -5,12 +5,11 @@ import { boot, puzzleNamed } from "../boot.js";
 import { updateCode } from "../state/code.js";
 import { currentWork, state, update } from "../state/state.js";
 import { leaveEntry, recoverEntry, tokenInAddress, writeEntry } from "./address.js";
-import { lastPlace, latestVersion } from "./saving.js";
-import { showTable } from "./table.js";
-import { openLink } from "./visiting.js";
+import { lastPlace, latestVersion, learn } from "./saving.js";
 import {
   accept,
   amend,
+  hasHalfDoneTrace,
   leaveRun,
   own,
   ownWork,
@@ -39,17 +38,19 @@ function route(isReturn = false) {
   solver.cancel();
   leaveRun();
   updateCode({ offered: "" });
-  update({ brokenLink: "", trouble: "", table: null, fromTable: Boolean(entry.fromTable) });
+  update({ link: null, spoiler: null, brokenLink: "", trouble: "" });
+  update({ table: entry.table ?? null, fromTable: Boolean(entry.fromTable) });
   const work = entry.work && workNamed(isReturn ? latestVersion(entry.work) : entry.work);
   // If the last change could not be stored at all, the address still has it.
   const isLost = entry.at && (!work || work.present.at < entry.at);
-  if (entry.table) showTable(entry.table);
+  if (entry.table) update({ opening: false });
   else if (token && (!entry.work || isLost)) {
-    openLink(token, () => {
+    const onOpen = () => {
       if (isLost) own();
       if (isLost) update({ justCopied: false });
       restoreView(entry);
-    });
+    };
+    update({ opening: true, link: { token, onOpen } });
   } else {
     const place = entry.work || homePuzzle ? undefined : lastPlace();
     const puzzle = puzzleNamed(entry.puzzle ?? homePuzzle?.id ?? place?.puzzle ?? "");
@@ -60,6 +61,7 @@ function route(isReturn = false) {
       hidePath: false,
     });
     showWork(work || ownWork(puzzle));
+    if (hasHalfDoneTrace()) update({ mode: "trace" });
     // A long text is stored without its boards, so there is nothing to show until it is read.
     update({ opening: currentWork().unread });
     restoreView(entry);
@@ -101,6 +103,16 @@ export const goToWork = (id) => go({ work: id });
 
 /** @param {string} id */
 export const goToPuzzle = (id) => go({ puzzle: id });
+
+export function keepWorking() {
+  const { work, token } = state.spoiler ?? {};
+  go({ work }, token);
+}
+
+export function openAnyway() {
+  learn(state.spoiler?.boards ?? [], "shown");
+  route();
+}
 
 export function startNavigation() {
   recoverEntry();

@@ -3,6 +3,9 @@
  * A stored Work has one writer, the tab that made it. Any other tab that edits it goes on under a
  * new id, so no tab can write over what another has done. Attempts are shared instead: each tab
  * takes up the others' changes as they happen, as steps that can be undone.
+ *
+ * Undo forgets, so it is not relied on: whenever a write would lose the user's text, that text is
+ * first stored as a Work of its own. See `setAside`.
  * @import {Attempt, Puzzle} from "../types.js"
  * @import {History} from "../model/history.js"
  * @import {Label} from "../model/pieces.js"
@@ -10,7 +13,7 @@
 import { boot, puzzleNamed } from "../boot.js";
 import { begin, record } from "../model/history.js";
 import { fromVersion1, labelOf, nearestSteps, packWork, unpackWork } from "../model/pieces.js";
-import { OWN_SCOPE, versionOf } from "../model/works.js";
+import { losesText, OWN_SCOPE, versionOf } from "../model/works.js";
 import { currentWork, state, update, watch } from "../state/state.js";
 import * as storage from "../storage.js";
 
@@ -24,6 +27,9 @@ const MOST_KEPT_WHOLE = 20;
 const claimed = new Set();
 /** What is in storage already, so that it is not written again. @type {WeakSet<object>} */
 const stored = new WeakSet();
+/** The versions to compare a Work with: the one last saved, and the one from before it
+ * began to shrink, in case it is being deleted a character at a time. @type {Work[]} */
+let earlier = [];
 /** The history whose undo steps have yet to be written. @type {History<Work> | null} */
 let undoDue = null;
 
@@ -58,9 +64,9 @@ export function loadWork(id) {
  * @param {string} id @returns {string} */
 export function latestVersion(id) {
   const all = labels();
-  const earlier = all.find((label) => label.id === id);
+  const before = all.find((label) => label.id === id);
   const next = all.find(
-    ({ from, owner }) => earlier && from === versionOf(earlier) && owner === storage.tabId,
+    ({ from, owner }) => before && from === versionOf(before) && owner === storage.tabId,
   );
   return next ? latestVersion(next.id) : id;
 }
@@ -84,12 +90,17 @@ export function claim({ id, at }) {
   return mine;
 }
 
+/** @param {Label[]} all */
+export function withoutSuperseded(all) {
+  const wentOn = new Set(all.map(({ from }) => from));
+  return all.filter((label) => !wentOn.has(versionOf(label)));
+}
+
 /** Let go of copies that a later one went on from, and that have not changed since.
  * @param {Label[]} candidates */
 function removeSuperseded(candidates) {
-  const wentOn = new Set(labels().map(({ from }) => from));
-  for (const label of candidates)
-    if (wentOn.has(versionOf(label))) storage.remove(`work.${label.id}`);
+  const current = new Set(withoutSuperseded(labels()).map(({ id }) => id));
+  for (const { id } of candidates) if (!current.has(id)) storage.remove(`work.${id}`);
 }
 
 /** Only past runs, undo steps and superseded copies are given up to make room.
@@ -104,12 +115,40 @@ export function keep(name, text) {
 
 export const retry = () => update({ unsaved: !storage.saveTheRest() });
 
+/** Before a Work is stored, keep any text that it would lose as another entry of the Recent list.
+ * @param {Work} work */
+function setAside(work) {
+  const ids = [work.id, work.from?.split("@")[0] ?? ""];
+  const versions =
+    earlier[0]?.id === work.id
+      ? earlier
+      : ids.flatMap((id) => loadWork(id)?.present ?? []).slice(0, 1);
+  const lost = versions.find((version) => losesText(version, work));
+  const fullest = versions.at(-1);
+  const isShrinking = !lost && fullest && work.given && work.text.length < fullest.text.length;
+  earlier = isShrinking ? [work, fullest] : [work];
+  if (!lost) return;
+  const piece = packWork({ ...lost, id: newId(), from: null }, storage.tabId);
+  const { id, digest, scope, unread } = labelOf(piece);
+  const isKept = withoutSuperseded(labels())
+    .filter((label) => !ids.includes(label.id) && label.example === null)
+    .some((label) => label.digest === digest && label.scope === scope && label.unread === unread);
+  if (!isKept) keep(`work.${id}`, piece);
+}
+
+/** The text that stood in a Work's place has moved to another, so to store this loses nothing.
+ * @param {Work} work */
+export function restored(work) {
+  earlier = [work];
+}
+
 /** @param {History<Work>} history */
 export function saveWork(history) {
   const { present } = history;
   if (!claimed.has(present.id) || stored.has(present)) return;
   if ((load(`work.${present.id}`, labelOf)?.at ?? 0) > present.at) return;
   if (undoDue && undoDue.present.puzzle !== present.puzzle) saveUndo();
+  setAside(present);
   keep(`work.${present.id}`, packWork(present, storage.tabId));
   stored.add(present);
   if (!undoDue) setTimeout(saveUndo, UNDO_PAUSE_MS);
@@ -158,28 +197,26 @@ function takeUpAttempt(name) {
   update({ attempts: { ...state.attempts, [key]: history } });
 }
 
-/** Examples and random grids are left out, and so is an older copy of the same text. */
-export function listRecent() {
-  const listed = new Set();
-  const recent = labels().filter(({ example, cases, digest, scope }) => {
-    const isNew = !listed.has(digest + scope);
-    listed.add(digest + scope);
-    return isNew && (example === null || cases > 1);
-  });
-  update({ recent });
+/** Record how the user came to know the answers of boards. Only the first time counts.
+ * @param {string[]} boards @param {"solved" | "shown"} how */
+export function learn(boards, how) {
+  const fresh = boards.filter((board) => !state.known[board]);
+  for (const board of fresh) storage.write(`known.${board}`, how);
+  if (!fresh.length) return;
+  update({ known: { ...state.known, ...Object.fromEntries(fresh.map((board) => [board, how])) } });
+  retry();
 }
 
-/** Remove an entry of the Recent list, with the copies that it stands for. @param {Label} label */
-export function forget({ digest, scope }) {
-  const sameScope = labels().filter((label) => label.scope === scope);
-  for (const { id } of sameScope.filter((label) => label.digest === digest)) {
-    for (const kind of ["work", "undo"]) storage.remove(`${kind}.${id}`);
-    claimed.delete(id);
-  }
-  if (scope !== OWN_SCOPE && sameScope.every((label) => label.digest === digest))
-    for (const name of storage.names(`attempt.${scope}.`)) storage.remove(name);
-  retry();
-  listRecent();
+function takeUpKnown() {
+  const known = storage.names("known.").map((name) => [name.split(".")[1], storage.read(name)]);
+  update({ known: Object.fromEntries(known) });
+}
+
+/** Stop saving a Work, and remove it. @param {string} id */
+export function removeWork(id) {
+  for (const kind of ["work", "undo"]) storage.remove(`${kind}.${id}`);
+  claimed.delete(id);
+  if (earlier[0]?.id === id) earlier = [];
 }
 
 export const savedName = () => storage.read("name") ?? "";
@@ -210,7 +247,9 @@ export function startSaving() {
   storage.takeVersion1(migrate);
   retry();
   for (const name of storage.names("attempt.")) takeUpAttempt(name);
+  takeUpKnown();
   storage.onOtherTabs((name) => {
+    if (name.startsWith("known.")) takeUpKnown();
     if (name.startsWith("attempt.")) takeUpAttempt(name);
     if (state.unsaved) retry();
   });

@@ -1,23 +1,23 @@
 /** Several people's links, judged one after another. @import {TableRow} from "../types.js" */
-import { post } from "../api.js";
-import { state, update } from "../state/state.js";
+import { state, update, watch } from "../state/state.js";
+import { insist } from "./work.js";
 
 /** Going back to a table does not judge it all again. @type {Map<string, TableRow>} */
 const judged = new Map();
 
-/** @param {TableRow[]} links */
-export async function showTable(links) {
-  let table = links.map((link) => judged.get(link.token ?? "") ?? link);
-  update({ table, opening: false });
-  for (const [at, { token, link, review }] of table.entries()) {
-    if (review) continue;
-    const reply = await post("review", { text: token ?? link });
-    if (state.table !== table) return;
-    table = table.with(
-      at,
-      reply.error ? { problem: reply.error.message } : { token, review: reply.data },
-    );
-    if (token && !reply.error) judged.set(token, table[at]);
-    update({ table });
+/** Judge the first link that has yet to be. That changes the table, which brings on the next. */
+async function judgeNext() {
+  const { table } = state;
+  const at = table?.findIndex(({ review, problem }) => !review && !problem) ?? -1;
+  if (!table || at < 0) return;
+  const { token, link = "" } = table[at];
+  let row = judged.get(token ?? "");
+  if (!row) {
+    const reply = await insist("review", { text: token ?? link }, () => state.table === table);
+    row = reply.error ? { problem: reply.error.message } : { token, review: reply.data };
+    if (token && !reply.error) judged.set(token, row);
   }
+  if (state.table === table) update({ table: table.with(at, row) });
 }
+
+export const startReviewing = () => watch(["table"], judgeNext);

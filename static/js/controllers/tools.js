@@ -1,9 +1,11 @@
 /** The choices round the board: the mode, the editor's tools, what is drawn, and undo.
  * @import {State} from "../state/state.js" */
 import * as history from "../model/history.js";
+import { boardOf, caseNames } from "../model/works.js";
 import { code, updateCode } from "../state/code.js";
 import { currentWork, state, update } from "../state/state.js";
 import * as editing from "./editing.js";
+import { learn } from "./saving.js";
 import * as tracing from "./tracing.js";
 import { change, explain, setHistory } from "./work.js";
 
@@ -21,7 +23,9 @@ export const keepTrying = () => update({ blocked: null });
 
 export function giveUp() {
   change({}, false);
-  const { id } = currentWork();
+  const { id, boards } = currentWork();
+  tracing.learnSolved();
+  learn(caseNames(boards).map(boardOf), "shown");
   setHistory(
     history.mapHistory(state.work, (work) =>
       work.id === id ? { ...work, challenge: false } : work,

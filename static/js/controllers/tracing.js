@@ -6,10 +6,12 @@ import { t } from "../boot.js";
 import * as attempts from "../model/attempt.js";
 import { ahead, cellName, isOpen, tileAt, wallOf } from "../model/grid.js";
 import * as history from "../model/history.js";
+import { boardOf, caseNames } from "../model/works.js";
 import { REMEDY } from "../state/shown.js";
 import {
   attemptHistory,
   attemptKey,
+  caseStatuses,
   currentAttempt,
   currentBoard,
   currentVerdict,
@@ -18,6 +20,7 @@ import {
   update,
   watch,
 } from "../state/state.js";
+import { learn } from "./saving.js";
 import { change } from "./work.js";
 
 const replayer = new Latest("trace");
@@ -79,7 +82,8 @@ export function walkTo(cell, dragged = false) {
   const [attempt, board] = [currentAttempt(), currentBoard()];
   const moved = attempts.goTo(state.puzzle, board, attempt, cell, dragged);
   if (moved) {
-    if (moved.moves !== attempt.moves || moved.start !== attempt.start) changeAttempt(moved);
+    const { start, moves } = moved;
+    if (moves !== attempt.moves || start !== attempt.start) changeAttempt({ start, moves });
   } else if (!dragged) {
     const isWall = tileAt(board, cell) === wallOf(state.puzzle);
     const reason = isWall ? t("ui.trace.wall", { cell: cellName(cell) }) : t("ui.trace.too-far");
@@ -98,7 +102,7 @@ export function walk(heading) {
 export function markCells(cells, on, isNewEntry) {
   const open = cells.filter((cell) => isOpen(state.puzzle, currentBoard(), cell));
   if (!open.length) return;
-  changeAttempt(attempts.mark(currentAttempt(), open, on), isNewEntry);
+  changeAttempt({ cells: attempts.mark(currentAttempt(), open, on).cells }, isNewEntry);
   const cell = cellName(open[0]);
   const text = on ? t("ui.trace.marked", { cell }) : t("ui.trace.unmarked", { cell });
   update({ announcement: { text } });
@@ -111,12 +115,39 @@ export function checkPasted(text, final) {
   check(final);
 }
 
+/** Record the cases of a challenge that the user has got right, so that it costs them nothing to
+ * see those solutions. */
+export function learnSolved() {
+  const { boards, challenge } = currentWork();
+  if (!challenge || state.visit) return;
+  const statuses = caseStatuses();
+  const isSolved = (/** @type {number} */ at) =>
+    statuses[at] === "right" && attemptHistory(at).present.by === null;
+  learn(
+    caseNames(boards)
+      .filter((_, at) => isSolved(at))
+      .map(boardOf),
+    "solved",
+  );
+}
+
+/** @param {number} index */
+function learnShown(index) {
+  const { boards, challenge } = currentWork();
+  learnSolved();
+  if (challenge) learn([boardOf(caseNames(boards)[index])], "shown");
+}
+
 export function showNextHint() {
   amendAttempt({ hints: currentAttempt().hints + 1 });
+  const [{ hints, final }, verdict] = [currentAttempt(), currentVerdict()];
+  // The last hint on a whole attempt gives the number, or every cell that is missed.
+  if (verdict && hints >= REMEDY && (final || verdict.kind === "number")) learnShown(verdict.index);
   update({ side: "own" });
 }
 
 export function toggleSolution() {
+  learnShown(currentWork().index);
   amendAttempt({ shown: !currentAttempt().shown, hints: REMEDY });
   update({ step: null, side: currentAttempt().shown ? "solver" : "own" });
 }
@@ -130,7 +161,10 @@ export function goOnFromLastRight() {
 /** Ask for a verdict on what is on show. @param {boolean} final Whether it is handed in as whole. */
 export function check(final) {
   const attempt = currentAttempt();
-  const asked = { ...attempt, ...attempts.UNJUDGED, made: attempt.mode, final, checked: true };
+  const solved = final ? null : attempts.solvedOf(attempt);
+  const kept = { solved, statuses: solved ? attempt.statuses : null };
+  const unjudged = { ...attempt, ...kept, ...attempts.UNJUDGED };
+  const asked = { ...unjudged, made: attempt.mode, final, checked: true };
   const isTheirs = attempt.by !== null && asked.made === attempt.made;
   changeHistory(history.amend(attemptHistory(), { ...asked, by: isTheirs ? attempt.by : null }));
   update({ judged: null });

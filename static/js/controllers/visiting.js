@@ -1,107 +1,155 @@
-/** Opening someone's link. It shows just what the link holds, and changes nothing that is stored.
+/** Opening a link. Someone else's shows just what it holds, and changes none of the user's work.
  * @import {Attempt, Review, Solution, View} from "../types.js"
- * @import {Label} from "../model/pieces.js" */
+ * @import {Work} from "../model/works.js"
+ * @import {Spoiler} from "../state/state.js" */
 import { Latest } from "../api.js";
 import { puzzleNamed } from "../boot.js";
-import { attemptFrom, essentials } from "../model/attempt.js";
+import { attemptFrom, essentials, solvedOf, toSend } from "../model/attempt.js";
 import { amend, begin } from "../model/history.js";
-import { caseNames, digest, newWork, OWN_SCOPE } from "../model/works.js";
+import { boardOf, caseNames, digest, newWork, OWN_SCOPE } from "../model/works.js";
 import { currentSubject, updateCode } from "../state/code.js";
-import { attemptHistory, attemptKey, state, update } from "../state/state.js";
-import { labels, newId } from "./saving.js";
+import { attemptHistory, attemptKey, isHalfDone, state, update, watch } from "../state/state.js";
+import * as storage from "../storage.js";
+import { labels, load, newId, withoutSuperseded } from "./saving.js";
 import { accept, showWork, solve, solver, workNamed } from "./work.js";
 
 const reviewer = new Latest("review");
 
-/** Until the link has opened, no other puzzle is shown.
- * @param {string} token @param {() => void} then */
-export function openLink(token, then) {
-  update({ opening: true });
+/** Until the link has opened, no other puzzle is shown. */
+function openLink() {
+  if (!state.link) return;
+  const { token, onOpen } = state.link;
   solver.ask({ text: `${location.origin}/#${token}` }, (reply) => {
     if (!reply.error) {
       showLink(token, reply.data, reply.data.view);
-      then();
+      if (!state.spoiler) onOpen();
     } else if (reply.retryIn) update({ trouble: reply.error.message });
     else update({ brokenLink: reply.error.message, trouble: "" });
   });
 }
 
+/** The user's stored Work at a link's puzzle, newest first, with the names of its cases.
+ * @param {Solution} solution */
+function storedWork({ puzzle, text, boards }) {
+  const linked = digest(text);
+  return withoutSuperseded(labels()).flatMap((label) => {
+    const history = label.puzzle === puzzle && workNamed(label.id);
+    // A long text is stored without its boards, so it is known only if it is the link's own.
+    if (!history || (history.present.unread && label.digest !== linked)) return [];
+    const work = history.present;
+    return [{ history, work, names: caseNames(work.unread ? boards : work.boards) }];
+  });
+}
+
+/** Which of a link's cases the user is still working on, and where.
+ * @param {ReturnType<typeof storedWork>} stored @param {string[]} linked The names of its cases.
+ * @returns {Spoiler | null} */
+function spoilerFor(stored, linked) {
+  const wanted = new Set(linked.map(boardOf).filter((board) => !state.known[board]));
+  /** @param {Work} work @param {string} name */
+  function isOpen(work, name) {
+    const one = state.attempts[`${work.scope}.${name}`]?.present;
+    return work.challenge ? !(one && (one.shown || solvedOf(one))) : isHalfDone(work, name);
+  }
+  /** @type {Spoiler[]} */
+  const places = [
+    ...stored.map(({ work, names }) => ({
+      work: work.id,
+      boards: names.filter((name) => isOpen(work, name)).map(boardOf),
+    })),
+    load("challenge", JSON.parse) ?? { boards: [] },
+  ];
+  const place = places.find(({ boards }) => boards.some((board) => wanted.has(board)));
+  const boards = places.flatMap(({ boards }) => boards.filter((board) => wanted.has(board)));
+  return place ? { ...place, boards } : null;
+}
+
 /** @param {string} token @param {Solution} solution @param {View} view */
 function showLink(token, solution, view) {
   const { text, boards, index } = solution;
-  const scope = newId();
+  const { title = "", revealed = [], run = null, source = "" } = view;
+  const [scope, names, stored] = [newId(), caseNames(boards), storedWork(solution)];
   const made = boards.map(
     (board, at) => view.attempts?.[at + 1] && attemptFrom(board, view.attempts[at + 1]),
   );
   const sender = made.some(Boolean) ? (view.name ?? "") : null;
-  const copies = labels().filter((label) => label.digest === digest(text));
-  // Attempts open with the solution, except for someone who is still working on that challenge.
-  const isUnsolved = copies.some(
-    (label) => label.challenge && !copies.some(({ from }) => from?.startsWith(label.id)),
-  );
-  const challenge =
-    Boolean(view.challenge) && (sender === null || Boolean(view.draft) || isUnsolved);
+  const challenge = Boolean(view.challenge) && (sender === null || Boolean(view.draft));
+  const hasCode = !challenge && Boolean(run || source);
+  const copies = stored.filter((one) => String(one.names) === String(names));
+  // The user's own address is a draft while they trace, and a plain solution otherwise.
+  const isPlain = !view.challenge && sender === null && !hasCode;
+  const own = copies.find(({ work }) => (view.draft ? holdsAttempts(work, names, made) : isPlain));
 
-  const own = view.draft && copies.find((label) => holdsAttempts(label, caseNames(boards), made));
-  const ownWork = own && workNamed(own.id);
-  if (ownWork) {
-    showWork(ownWork);
-    update({ mode: "trace" });
+  const givesNothingAway = (challenge && sender === null) || (own && view.draft);
+  const spoiler = givesNothingAway ? null : spoilerFor(stored, names);
+  if (spoiler) return update({ spoiler, trouble: "" });
+
+  if (own && (view.draft || !own.work.challenge)) {
+    showWork(amend(own.history, { ...own.work, index: own.work.unread ? own.work.index : index }));
     solve(index);
+    showView(view, view.draft ? "trace" : "look");
     return;
   }
 
   const given = made.flatMap((attempt, at) => {
     const theirs = attempt && { ...attempt, by: sender, checked: !view.draft };
-    return theirs ? [[`${scope}.${caseNames(boards)[at]}`, begin(theirs)]] : [];
+    return theirs ? [[`${scope}.${names[at]}`, begin(theirs)]] : [];
   });
-  const earlier = challenge && copies.find((label) => label.scope !== OWN_SCOPE && label.challenge);
-  const title = view.title ?? "";
-  const work = newWork(puzzleNamed(solution.puzzle), newId(), {
-    text,
-    boards,
-    index,
-    scope,
-    challenge,
-    title,
-  });
-  showWork(begin(work), { token, sender, earlier: earlier ? earlier.id : null });
+  const earlier =
+    challenge && copies.find(({ work }) => work.scope !== OWN_SCOPE && work.challenge);
+  const fields = { text, boards, index, scope, challenge, title };
+  const work = newWork(puzzleNamed(solution.puzzle), newId(), fields);
+  showWork(begin(work), { token, sender, revealed, earlier: earlier ? earlier.work.id : null });
   accept(solution);
-  const { run = null, source = "" } = view;
-  const hasCode = !challenge && Boolean(run || source);
+  // A friend's link may come, in another tab, before the first move has made this the user's Work.
+  if (challenge && sender === null)
+    storage.writeIfRoom("challenge", JSON.stringify({ token, boards: names.map(boardOf) }));
   if (hasCode) updateCode({ linked: { run, source, subject: currentSubject() } });
+  update({ attempts: { ...state.attempts, ...Object.fromEntries(given) } });
+  showView(view, hasCode ? "code" : isPlain ? "look" : "trace");
+  if (sender !== null && !view.draft && boards.length > 1)
+    reviewer.ask({ text: token }, (reply) => !reply.error && markCases(token, reply.data));
+}
+
+/** @param {View} view @param {typeof state.mode} mode */
+function showView(view, mode) {
   update({
-    attempts: { ...state.attempts, ...Object.fromEntries(given) },
-    mode: hasCode ? "code" : view.challenge || sender !== null ? "trace" : "look",
+    mode,
     step: typeof view.step === "number" ? Math.max(0, view.step) : null,
     layer: view.layer ?? null,
     hidePath: Boolean(view.hide_path),
     method: state.puzzle.methods.find(({ id }) => id === view.method)?.id ?? null,
     side: "own",
   });
-  if (sender !== null && !view.draft && boards.length > 1)
-    reviewer.ask({ text: token }, (reply) => !reply.error && markCases(token, reply.data));
 }
 
-/** The address of a trace in progress, opened in another tab, is the user's own Work.
- * @param {Label} label @param {string[]} names @param {(Attempt | undefined)[]} made */
+/** Whether each of a link's attempts is one that the user has made in this Work.
+ * @param {Work} work @param {string[]} names @param {(Attempt | undefined)[]} made */
 function holdsAttempts({ scope }, names, made) {
   return made.every((attempt, at) => {
     const mine = state.attempts[`${scope}.${names[at]}`];
     const versions = mine ? [...mine.past, mine.present] : [];
     const content = attempt && JSON.stringify(essentials(attempt));
-    return !content || versions.some((one) => JSON.stringify(essentials(one)) === content);
+    return !content || versions.some((one) => JSON.stringify(toSend(one)) === content);
   });
 }
 
-/** Give every case its ✓ or ✕ before it is looked at. @param {string} token @param {Review} review */
+/** Give every case its ✓ or ✕ before it is looked at. A case that is answered only by another's
+ * text gets that number as its attempt. @param {string} token @param {Review} review */
 function markCases(token, { cases }) {
   if (state.visit?.token !== token) return;
-  const marked = cases.flatMap(({ status }, at) => {
+  const by = state.visit.sender;
+  const marked = cases.flatMap(({ status, number }, at) => {
     const history = attemptHistory(at);
+    const given = number && attemptFrom(null, { mode: "number", number, final: true });
+    const attempt = given
+      ? { ...given, start: history.present.start, by, checked: true }
+      : history.present;
     return status && !history.present.status
-      ? [[attemptKey(at), amend(history, { ...history.present, status })]]
+      ? [[attemptKey(at), amend(history, { ...attempt, status })]]
       : [];
   });
   update({ attempts: { ...state.attempts, ...Object.fromEntries(marked) } });
 }
+
+export const startVisiting = () => watch(["link"], openLink);

@@ -4,15 +4,22 @@
  * @import {History} from "../model/history.js"
  * @import {Work} from "../model/works.js"
  * @import {State} from "../state/state.js" */
-import { Latest } from "../api.js";
+import { Latest, post } from "../api.js";
 import { boot, puzzleNamed } from "../boot.js";
 import { emptyAttempt } from "../model/attempt.js";
 import * as history from "../model/history.js";
 import { caseNames, newWork, renamedCases, versionOf } from "../model/works.js";
 import { updateCode } from "../state/code.js";
 import { solverTimeline } from "../state/shown.js";
-import { currentBoard, currentMethod, currentWork, state, update } from "../state/state.js";
-import { claim, lastPlace, loadWork, newId, saveWork } from "./saving.js";
+import {
+  currentBoard,
+  currentMethod,
+  currentWork,
+  isHalfDone,
+  state,
+  update,
+} from "../state/state.js";
+import { claim, lastPlace, loadWork, newId, restored, saveWork } from "./saving.js";
 
 const PAINTING_MS = 30;
 const LATE_MS = 500;
@@ -36,6 +43,21 @@ export const AFTER_EDIT = {
 };
 /** The state to reset when the board is replaced by another. @type {Partial<State>} */
 export const AFTER_REPLACING = { ...AFTER_EDIT, viewport: null, cursor: null };
+
+/** Ask until the server answers, as the page says that it will while the server is away or busy.
+ * @param {string} route @param {object | Blob} body @param {() => boolean} [isWanted] */
+export async function insist(route, body, isWanted = () => true) {
+  for (let trouble = ""; ; ) {
+    const reply = await post(route, body);
+    if (!reply.error || !reply.retryIn || !isWanted()) {
+      if (trouble === state.trouble) update({ trouble: "" });
+      return reply;
+    }
+    trouble = reply.error.message;
+    update({ trouble });
+    await new Promise((done) => setTimeout(done, Number(reply.retryIn) * 1000));
+  }
+}
 
 /** Editing one of several equal cases renames the others, so their traces move to the new names.
  * Traces are swapped and not overwritten, so that undo swaps them back.
@@ -89,13 +111,22 @@ export function showWork(work, visit = null) {
   setHistory(work);
 }
 
+/** Whether the Work on show has a trace whose answer the other tabs would give away. */
+export const hasHalfDoneTrace = () =>
+  caseNames(currentWork().boards).some((name) => isHalfDone(currentWork(), name));
+
+/** @param {Puzzle} puzzle */
+function firstExample(puzzle) {
+  const text = puzzle.id === boot.example.puzzle ? boot.example.text : "";
+  return newWork(puzzle, newId(), { text, drawn: !text, example: "" });
+}
+
 /** What this tab last had of a puzzle, else what the user last changed, else its first example.
  * @param {Puzzle} puzzle */
-export function ownWork(puzzle) {
-  const text = puzzle.id === boot.example.puzzle ? boot.example.text : "";
-  const example = newWork(puzzle, newId(), { text, drawn: !text, example: "" });
-  return parked.get(puzzle.id) ?? loadWork(lastPlace(puzzle)?.id ?? "") ?? history.begin(example);
-}
+export const ownWork = (puzzle) =>
+  parked.get(puzzle.id) ??
+  loadWork(lastPlace(puzzle)?.id ?? "") ??
+  history.begin(firstExample(puzzle));
 
 /** @param {string} id */
 export const workNamed = (id) =>
@@ -126,16 +157,20 @@ export function amend(patch) {
 }
 
 /** Begin another Work, which undo can take back. The one before stays stored, unless it was an
- * untouched example or random grid. @param {Partial<Work>} given */
-export function replaceInput(given) {
+ * untouched example or random grid. @param {Partial<Work>} fields */
+export function replaceInput(fields) {
   const { puzzle } = state;
   const before = ownWork(puzzle);
   const { id, at, example, boards, index, challenge } = before.present;
   const isDisposable = example !== null && boards.length === 1;
-  const work = newWork(puzzle, isDisposable ? id : newId(), {
+  // Only another example takes its id, since undo stores the example under that id again.
+  const takesId = isDisposable && typeof fields.example === "string";
+  const work = newWork(puzzle, takesId ? id : newId(), {
     at,
+    from: isDisposable && !takesId ? versionOf(before.present) : null,
+    given: Boolean(fields.unread),
     ...(!challenge && { boards: [boards[index]] }),
-    ...given,
+    ...fields,
   });
   const [{ solution }, wasChallenge] = [state, currentWork().challenge];
   showWork(history.record(before, work));
@@ -161,19 +196,23 @@ function handOver(id) {
   let rest = history.undo(state.work);
   while (rest.past.length && rest.present.id === entered.id && rest.present.unread)
     rest = history.undo(rest);
+  if (rest.present.id === entered.id && rest.present.unread)
+    rest = history.begin(firstExample(state.puzzle));
   const wasTypedOver = rest.present.id === entered.id;
+  restored(rest.present);
   setHistory({
     ...rest,
     present: { ...rest.present, ...(wasTypedOver && { at: entered.at }) },
     future: [],
   });
   const before = ownWork(puzzleNamed(id));
-  const { boards } = before.present;
+  const { boards, index, challenge } = before.present;
   const moved = newWork(puzzleNamed(id), wasTypedOver ? newId() : entered.id, {
     at: entered.at,
     text: entered.text,
-    boards,
+    ...(!challenge && { boards: [boards[index]] }),
     unread: true,
+    given: true,
   });
   const { typing } = state;
   showWork(history.record(before, moved));
@@ -234,18 +273,19 @@ export function accept(solution) {
 function refused({ error, retryIn, puzzle, boards }) {
   const wasDrawn = currentWork().drawn;
   update({ opening: false });
+  if (puzzle && puzzle !== state.puzzle.id && !state.typing) handOver(puzzle);
   if (retryIn) {
     update({ trouble: error.message, solution: wasDrawn ? null : state.solution });
   } else if (currentWork().pinned && error.code === "input.no-grid") {
     amend({ pinned: false });
     solve();
-  } else if (puzzle && boards && !state.typing) {
-    if (puzzle !== state.puzzle.id) handOver(puzzle);
-    amend({ boards, index: boards.length - 1, unread: false });
+  } else if (boards && !state.typing) {
+    amend({ boards, index: boards.findIndex(({ marker }) => !marker), unread: false });
     update({ solution: null, solving: false, error, trouble: "", mode: "draw", tile: "marker" });
   } else {
     const isStuck = state.mode === "trace" && !currentWork().challenge;
-    update({ solving: false, error, trouble: "", mode: isStuck ? "look" : state.mode });
+    const mode = isStuck ? "look" : state.mode;
+    update({ solving: false, error: { ...error, puzzle }, trouble: "", mode });
     if (wasDrawn) update({ solution: null });
     else if (!state.solution || state.solution.isGlance) solveLastGoodBoards();
   }

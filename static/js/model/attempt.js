@@ -16,6 +16,8 @@ export const emptyAttempt = (board) => ({
   text: "",
   named: null,
   by: null,
+  solved: null,
+  statuses: null,
   ...UNJUDGED,
 });
 
@@ -59,11 +61,26 @@ export function isBegun({ made, moves, cells, number, text, final }, mode = made
   );
 }
 
+/** The user's right answer. It outlasts changes, until another is handed in.
+ * @param {Attempt} attempt */
+export const solvedOf = (attempt) =>
+  attempt.status === "right" && attempt.by === null ? essentials(attempt) : attempt.solved;
+
+/** What a link carries: the right answer, else what is on screen, else what was last made.
+ * @param {Attempt} attempt */
+export function toSend(attempt) {
+  const isOnScreen = attempt.mode !== attempt.made && isBegun(attempt, attempt.mode);
+  const made = isOnScreen ? { ...attempt, made: attempt.mode, final: false } : attempt;
+  return solvedOf(attempt) ?? (isBegun(made) ? essentials(made) : null);
+}
+
 /** The attempt with a change made in the mode that is on show. If that leaves the mode empty, what
  * was made in another mode is still the attempt.
  * @param {Attempt} attempt @param {Partial<Attempt>} patch @returns {Attempt} */
 export function changed(attempt, patch) {
-  const next = { ...attempt, ...patch, ...UNJUDGED, named: null, by: null };
+  const solved = solvedOf(attempt);
+  const kept = { solved, statuses: solved ? attempt.statuses : null };
+  const next = { ...attempt, ...kept, ...patch, ...UNJUDGED, named: null, by: null };
   /** @type {Attempt["mode"][]} */
   const modes = [next.mode, next.made, "walk", "marks", "number", "text"];
   return { ...next, made: modes.find((mode) => isBegun(next, mode)) ?? next.mode };

@@ -7,6 +7,10 @@ const SIZE_THEN_ROWS = /^\D{0,9}[1-9]\d{0,2}[ ,\t]+[1-9]\d{0,2}\D{0,20}\n.+\n./m
 /** @param {string} text */
 export const holdsLink = (text) => LINK.test(text);
 
+/** Just the links, with none of the text round them. @param {string} text */
+export const linksIn = (text) =>
+  text.match(new RegExp(`(?:${LINK.source})[0-9A-Za-z-]*`, "gm")) ?? [];
+
 /** @param {string} text */
 export const isOneAddress = (text) => ADDRESS.test(text);
 
@@ -32,3 +36,13 @@ export const languageOf = (text) =>
 /** A few lines of code round a grid are not a program. @param {string} text */
 export const looksLikeProgram = (text) =>
   languageOf(text) !== null && LOOP_OR_READING.test(text.slice(0, ENOUGH_TO_TELL));
+
+/** How many characters two texts share at the start, and how many of the rest at the end.
+ * @param {string} a @param {string} b */
+export function sharedEnds(a, b) {
+  const most = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < most && a[start] === b[start]) start++;
+  while (start + end < most && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
+  return { start, end };
+}

@@ -18,7 +18,7 @@ const LONGEST_WITH_BOARDS = 120_000;
 /** A line with the Label, which can be read alone, and a line with the rest.
  * @param {Work} work @param {string} owner */
 export function packWork(work, owner) {
-  const { text, boards, index, drawn, pinned, ...named } = work;
+  const { text, boards, index, drawn, given, pinned, ...named } = work;
   const size = `${heightOf(boards[index])}×${widthOf(boards[index])}`;
   const label = { ...named, owner, size, cases: boards.length };
   const name = digest(drawn ? JSON.stringify(boards) : text);
@@ -26,7 +26,7 @@ export function packWork(work, owner) {
   const content = !isLong ? { text, boards } : drawn ? { boards } : { text };
   const lines = [
     { ...label, digest: name },
-    { ...content, index, drawn, pinned },
+    { ...content, index, drawn, given, pinned },
   ];
   return lines.map((line) => JSON.stringify(line)).join("\n");
 }
@@ -43,6 +43,7 @@ export function unpackWork(piece, puzzle) {
   const named = { at, from, scope, unread, example, challenge, title };
   return newWork(puzzle, id, {
     ...named,
+    given: example === null && !rest.drawn, // Older pieces do not say.
     ...rest,
     ...(!rest.boards && { unread: true, boards: placeholders }),
   });

@@ -2,23 +2,25 @@
  * A Work is one input, as text and as boards. Editing it keeps its `id`. Replacing it whole, as a
  * paste does, begins another Work, and the first stays in the Recent list.
  * - `at`: when the user last changed it, or 0 if they never have.
- * - `from`: the `versionOf` the Work that it went on from, which another tab was keeping.
+ * - `from`: the `versionOf` the Work that it went on from, such as one that another tab was keeping.
  * - `scope`: whose traces go with it. The copy of a link has its own, so as to replace none.
  * - `drawn`: the boards were edited, and the text has yet to be rewritten from them.
  * - `unread`: the text was changed and has not been read, so the boards are from earlier text.
+ * - `given`: the text is as the user typed or pasted it, and was not written from the boards.
  * - `pinned`: the user chose the puzzle for this text, so the server is not to guess it.
  * - `example`: the id of the unedited example on show, "" for a random grid, or null.
  * - `challenge`: its answers are hidden until the user gives up.
  * @import {Board, Puzzle} from "../types.js"
  * @typedef {{id: string, puzzle: string, at: number, from: string | null, scope: string,
- *   text: string, boards: Board[], index: number, drawn: boolean, unread: boolean, pinned: boolean,
- *   example: string | null, challenge: boolean, title: string}} Work
+ *   text: string, boards: Board[], index: number, drawn: boolean, unread: boolean, given: boolean,
+ *   pinned: boolean, example: string | null, challenge: boolean, title: string}} Work
  */
+import { sharedEnds } from "./pastes.js";
 
 export const OWN_SCOPE = "own";
 
-/** @param {Puzzle} puzzle @param {string} id @param {Partial<Work>} [given] @returns {Work} */
-export const newWork = (puzzle, id, given) => ({
+/** @param {Puzzle} puzzle @param {string} id @param {Partial<Work>} [fields] @returns {Work} */
+export const newWork = (puzzle, id, fields) => ({
   id,
   puzzle: puzzle.id,
   at: 0,
@@ -29,12 +31,27 @@ export const newWork = (puzzle, id, given) => ({
   index: 0,
   drawn: false,
   unread: false,
+  given: false,
   pinned: false,
   example: null,
   challenge: false,
   title: "",
-  ...given,
+  ...fields,
 });
+
+/** To take out more characters than this at once is to replace a text, not to correct it. */
+const LONGEST_CORRECTION = 30;
+
+/** Whether to store `after` in place of `before` would lose something of the user's.
+ * @param {Work} before @param {Work} after */
+export function losesText(before, after) {
+  const [old, now] = [before.text, after.text];
+  if (before.example !== null || !old.trim()) return false;
+  if (!after.given) return before.given;
+  if (!before.given && !after.unread) return false; // A drawing was undone.
+  const { start, end } = sharedEnds(old, now);
+  return old.length - start - end > Math.min(LONGEST_CORRECTION, old.length / 2);
+}
 
 /** @param {{id: string, at: number}} work */
 export const versionOf = ({ id, at }) => `${id}@${at}`;
@@ -73,15 +90,16 @@ export function caseNames(boards) {
   return names;
 }
 
+/** What equal boards have in common. @param {string} name One of `caseNames`. */
+export const boardOf = (name) => name.split(".")[0];
+
 /** Changing or removing one of several equal cases renumbers the others. These are their names
  * before and after. @param {Board[]} before @param {Board[]} after */
 export function renamedCases(before, after) {
   const [old, now] = [caseNames(before), caseNames(after)];
   return after.flatMap((board, at) => {
     const name = old[before.length === after.length ? at : before.indexOf(board)];
-    return name && name !== now[at] && name.split(".")[0] === now[at].split(".")[0]
-      ? [[name, now[at]]]
-      : [];
+    return name && name !== now[at] && boardOf(name) === boardOf(now[at]) ? [[name, now[at]]] : [];
   });
 }
 

@@ -6,7 +6,7 @@ import { replayOnShow } from "./code.js";
 import { currentStep, timelineOnShow, workingOnShow } from "./shown.js";
 import { currentBoard, state } from "./state.js";
 
-const HEADINGS = ["ui.north", "ui.east", "ui.south", "ui.west"];
+export const HEADINGS = ["ui.north", "ui.east", "ui.south", "ui.west"];
 
 /** A cell's coordinates and what it holds. @param {Cell} cell */
 export function nameOf(cell) {

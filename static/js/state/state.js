@@ -7,12 +7,18 @@
  *
  * A Visit is a link that is only being looked at, so nothing of it is saved. `sender` is the name
  * on its attempts, if it has any, and `earlier` is the id of the user's own copy from another time.
- * @typedef {{token: string, sender: string | null, earlier: string | null}} Visit
+ * The sender was shown the answers of the cases that `revealed` numbers.
+ * @typedef {{token: string, sender: string | null, earlier: string | null,
+ *   revealed: number[]}} Visit
+ *
+ * A Spoiler holds back a link that would give away `boards`, which the user is working on in the
+ * Work with the id `work`, or in the challenge that `token` opens.
+ * @typedef {{boards: string[], work?: string, token?: string}} Spoiler
  */
 import { boot, puzzleNamed } from "../boot.js";
-import { emptyAttempt, essentials, isBegun } from "../model/attempt.js";
+import { emptyAttempt, essentials, isBegun, solvedOf, toSend } from "../model/attempt.js";
 import { begin } from "../model/history.js";
-import { caseNames, newWork } from "../model/works.js";
+import { boardOf, caseNames, newWork } from "../model/works.js";
 import { observe } from "./observe.js";
 
 export const isTouchScreen = matchMedia("(pointer: coarse)").matches;
@@ -29,7 +35,8 @@ export const state = {
   table: null,
   /** Whether the visit was opened from a table. */
   fromTable: false,
-  /** The user's stored work, newest first. @type {Label[]} */
+  /** The user's stored work, newest first.
+   * @type {(Label & {excerpt: {line: number, text: string} | null})[]} */
   recent: [],
   /** Whether some work could not be saved. */
   unsaved: false,
@@ -40,12 +47,18 @@ export const state = {
    * @type {Solution | null} */
   solution: null,
   solving: false,
-  /** @type {Message | null} */
+  /** `puzzle` is the one that the text was taken for.
+   * @type {(Message & {puzzle?: string}) | null} */
   error: null,
   /** Whether the error is about text that is still being typed. */
   typing: false,
   /** Whether there is nothing to show yet, as while a link opens. */
   opening: true,
+  /** The link to open, and what to do once it is on show.
+   * @type {{token: string, onOpen: () => void} | null} */
+  link: null,
+  /** @type {Spoiler | null} */
+  spoiler: null,
   /** What is wrong with the link that the page was opened on. */
   brokenLink: "",
   /** Trouble reaching the server, or with a link that was pasted. */
@@ -92,6 +105,9 @@ export const state = {
 
   /** Attempts, by `attemptKey`. @type {Record<string, History<Attempt>>} */
   attempts: {},
+  /** How the user first came to know a challenge's answer, by `boardOf` its case.
+   * @type {Record<string, "solved" | "shown">} */
+  known: {},
   /** The server's replay of the attempt, perhaps a few moves behind. @type {Scene | null} */
   traceScene: null,
   /** The last verdict, and the `questionOf` the attempt that it is about.
@@ -118,14 +134,38 @@ export const attemptHistory = (index = currentWork().index) =>
 
 export const currentAttempt = () => attemptHistory().present;
 
+/** Whether the user has begun an attempt at a Work, and has yet to solve it or ask for its solution.
+ * @param {{scope: string}} work @param {string} name One of its `caseNames`. */
+export function isHalfDone({ scope }, name) {
+  const one = state.attempts[`${scope}.${name}`]?.present;
+  return Boolean(one && one.by === null && isBegun(one) && !one.shown && !solvedOf(one));
+}
+
+/** Whether the author of the attempts on show was shown a case's answer. @param {number} index */
+export function isRevealed(index) {
+  if (state.visit && state.visit.sender !== null) return state.visit.revealed.includes(index + 1);
+  return state.known[boardOf(caseNames(currentWork().boards)[index])] === "shown";
+}
+
+/** Each case's status. One with no attempt of its own may be answered by another case's text. */
+export function caseStatuses() {
+  const names = caseNames(currentWork().boards);
+  const all = names.map((_, index) => attemptHistory(index).present);
+  const texts = all.flatMap(({ statuses }) => (statuses ? [statuses] : []));
+  return all.map((one, index) => {
+    if (toSend(one)) return solvedOf(one) ? "right" : one.status;
+    const given = new Set(texts.flatMap((statuses) => statuses[names[index]] ?? []));
+    return given.size === 1 ? [...given][0] : null;
+  });
+}
+
 /** The attempts that go into a link, by case number. A visit's are passed on as they are, and
- * otherwise only the user's own go. Each is what is on screen, or else what was last made. */
+ * otherwise only the user's own go. */
 export function attemptsToSend() {
   const sent = currentWork().boards.flatMap((_, index) => {
     const one = attemptHistory(index).present;
-    const isOnScreen = one.mode !== one.made && isBegun(one, one.mode);
-    const made = isOnScreen ? { ...one, made: one.mode, final: false } : one;
-    return (one.by === null || state.visit) && isBegun(made) ? [[index + 1, essentials(made)]] : [];
+    const made = (one.by === null || state.visit) && toSend(one);
+    return made ? [[index + 1, made]] : [];
   });
   return Object.fromEntries(sent);
 }

@@ -2,7 +2,7 @@
 import { t } from "../boot.js";
 import { useBoard } from "../controllers/editing.js";
 import { declineOffer, readOffer } from "../controllers/loading.js";
-import { goBack, goHome, goToWork } from "../controllers/navigation.js";
+import { goBack, goHome, goToWork, keepWorking, openAnyway } from "../controllers/navigation.js";
 import { giveUp, keepTrying, pickMode } from "../controllers/tools.js";
 import { byId, onClick, setText, show } from "../dom.js";
 import { code, watchCode } from "../state/code.js";
@@ -19,7 +19,6 @@ function renderBanner() {
     "banner-text",
     challenge ? `${puzzle.words.premise} ${puzzle.words.question}`.trim() : whose,
   );
-  setText("banner-shared", challenge && visit ? t("ui.shared-challenge") : "");
   show("to-table", visit && fromTable);
   show("continue", visit?.earlier);
   byId("my-work").style.visibility = visit ? "" : "hidden";
@@ -31,6 +30,9 @@ export function startBanner() {
   onClick("continue", () => goToWork(state.visit?.earlier ?? ""));
   onClick("give-up", giveUp);
   onClick("keep-trying", keepTrying);
+  onClick("keep-working", keepWorking);
+  onClick("open-anyway", openAnyway);
+  watch(["spoiler"], () => show("spoiler", state.spoiler));
   onClick("use-board", useBoard);
   watch(["visit", "justCopied", "fromTable", "work", "opening", "table"], renderBanner);
   onClick("take-offer", () => pickMode("code"));

@@ -1,11 +1,13 @@
-/** The playground's board, its zoom buttons, and the line that says what is in a cell.
+/** The playground's board, its zoom buttons, and the lines that say how the puzzle starts and what
+ * is in a cell.
  * @import {Board} from "../types.js" */
+import { t } from "../boot.js";
 import { resizeCanvas, zoomIn, zoomOut, zoomToFit } from "../controllers/zooming.js";
 import { byId, onClick, setText } from "../dom.js";
 import { SMALLEST_LETTERED } from "../draw/pen.js";
-import { patchBetween } from "../model/grid.js";
+import { cellName, patchBetween } from "../model/grid.js";
 import { watchCode } from "../state/code.js";
-import { describe } from "../state/describe.js";
+import { describe, HEADINGS } from "../state/describe.js";
 import {
   currentFrame,
   currentPicture,
@@ -15,8 +17,50 @@ import {
 } from "../state/shown.js";
 import { currentBoard, currentMethod, state, watch } from "../state/state.js";
 import { keepFresh, paintPicture, shareTheme, sizeOf } from "./canvas.js";
+import { toggleSwatch } from "./swatch.js";
 
 const canvas = byId("board", HTMLCanvasElement);
+
+/** What the board shows depends on these, besides the Work. @type {(keyof typeof state)[]} */
+const PICTURED = [
+  "puzzle",
+  "solution",
+  "mode",
+  "step",
+  "layer",
+  "hidePath",
+  "side",
+  "method",
+  "working",
+  "viewport",
+  "cursor",
+  "note",
+  "attempts",
+  "traceScene",
+  "judged",
+];
+
+function renderCellInfo() {
+  const cell = state.pointed ?? state.cursor;
+  setText("cell-info", cell ? describe(cell) : "");
+}
+
+/** What the answer depends on besides the tiles. */
+function renderGivens() {
+  const [{ marker, toggles }, { words, hasMarker }] = [currentBoard(), state.puzzle];
+  const held = [...new Set(toggles)].sort().map(toggleSwatch);
+  const start =
+    marker &&
+    t("ui.marker-start", {
+      marker: words.marker,
+      cell: cellName(marker.cell),
+      direction: t(HEADINGS[marker.heading]),
+    });
+  byId("givens").replaceChildren(
+    hasMarker ? (start ?? `${words.marker}: ${t("ui.none")}`) : "",
+    ...(words.toggles ? [`${words.toggles}: `, ...(held.length ? held : [t("ui.none")])] : []),
+  );
+}
 
 export function startBoard() {
   let isDue = false;
@@ -51,26 +95,7 @@ export function startBoard() {
   keepFresh(canvas, redraw);
   watchCode(["outcome"], redraw);
   new ResizeObserver(() => resizeCanvas(sizeOf(canvas))).observe(canvas);
-  watch(
-    [
-      "puzzle",
-      "solution",
-      "mode",
-      "step",
-      "layer",
-      "hidePath",
-      "side",
-      "method",
-      "working",
-      "viewport",
-      "cursor",
-      "note",
-      "attempts",
-      "traceScene",
-      "judged",
-    ],
-    redraw,
-  );
+  watch(PICTURED, redraw);
   watch(["work", "solving"], drawEdit);
   watch(["puzzle", "work", "viewport"], () => {
     const { rows, columns, ring } = currentFrame();
@@ -78,13 +103,9 @@ export function startBoard() {
     canvas.classList.toggle("zoomed", state.viewport !== null);
     byId("zoom").classList.toggle("fitted", state.viewport === null);
   });
-  watch(
-    ["pointed", "cursor", "solution", "step", "work", "mode", "working", "method", "side"],
-    () => {
-      const cell = state.pointed ?? state.cursor;
-      setText("cell-info", cell ? describe(cell) : "");
-    },
-  );
+  watch(["puzzle", "work"], renderGivens);
+  watch([...PICTURED, "work", "pointed"], renderCellInfo);
+  watchCode(["outcome"], renderCellInfo);
   onClick("zoom-in", zoomIn);
   onClick("zoom-out", zoomOut);
   onClick("fit", zoomToFit);

@@ -12,7 +12,17 @@ import {
 import { byId, choose, enable, onChoice, onClick, radio, setText, show } from "../dom.js";
 import { closeMenu, onMenu } from "../menus.js";
 import { heightOf, widthOf } from "../model/grid.js";
-import { attemptHistory, currentBoard, currentWork, state, watch } from "../state/state.js";
+import {
+  caseStatuses,
+  currentBoard,
+  currentWork,
+  isRevealed,
+  state,
+  watch,
+} from "../state/state.js";
+
+/** @type {Record<string, string>} */
+const MARKS = { right: " ✓", wrong: " ✕", revealed: " ⚑" };
 
 const sizeFields = () => [
   byId("new-height", HTMLInputElement),
@@ -26,14 +36,15 @@ function renderCases() {
     state.mode !== "trace" && state.solution?.puzzle === state.puzzle.id
       ? state.solution.answers
       : [];
+  const statuses = state.mode === "trace" ? caseStatuses() : null;
   while (list.children.length > boards.length) list.lastElementChild?.remove();
   while (list.children.length < boards.length)
     list.append(radio("case", String(list.children.length), ""));
   list.querySelectorAll("label").forEach(({ lastChild: label }, at) => {
     const current = boards.length > 5 ? "ui.case-of" : "ui.case";
     const name = at === index ? t(current, { case: at + 1, n: boards.length }) : String(at + 1);
-    const status = state.mode === "trace" && attemptHistory(at).present.status;
-    const mark = status === "right" ? " ✓" : status === "wrong" ? " ✕" : "";
+    const status = statuses && (isRevealed(at) ? "revealed" : statuses[at]);
+    const mark = MARKS[status ?? ""] ?? "";
     const text = at in answers ? `${name} → ${answers[at]}` : name + mark;
     if (label?.parentElement) label.parentElement.dataset.status = status || "";
     if (label && label.textContent !== text) label.textContent = text;
@@ -77,5 +88,5 @@ export function startCases() {
     closeMenu();
     byId("board").focus();
   });
-  watch(["work", "puzzle", "solution", "mode", "attempts"], renderCases);
+  watch(["work", "puzzle", "solution", "mode", "attempts", "known", "visit"], renderCases);
 }

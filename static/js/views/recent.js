@@ -1,7 +1,7 @@
-/** The menu of the user's earlier work. @import {Label} from "../model/pieces.js" */
+/** The menu of the user's earlier work. */
 import { boot, puzzleNamed, t } from "../boot.js";
 import { goToWork } from "../controllers/navigation.js";
-import { forget, listRecent } from "../controllers/saving.js";
+import { forget, listRecent } from "../controllers/recent.js";
 import { byId, el } from "../dom.js";
 import { closeMenu, onMenu } from "../menus.js";
 import { currentWork, state, watch } from "../state/state.js";
@@ -18,9 +18,9 @@ const clock = new Intl.DateTimeFormat(boot.language, {
   minute: "2-digit",
 });
 
-/** @param {Label} label */
+/** @param {typeof state.recent[number]} label */
 function entry(label) {
-  const { id, puzzle, title, size, cases, unread, challenge, at } = label;
+  const { id, puzzle, title, size, cases, unread, challenge, at, excerpt } = label;
   const name = title || `${puzzleNamed(puzzle).words.title} ${unread ? "" : size}`.trim();
   const details = [
     challenge && t("ui.challenge"),
@@ -40,6 +40,7 @@ function entry(label) {
       { type: "button", onclick: open, ariaCurrent: String(id === currentWork().id) },
       el("strong", {}, name),
       el("small", {}, details.filter(Boolean).join(" · ")),
+      excerpt ? el("code", {}, `${t("ui.line", { line: excerpt.line })} ${excerpt.text}`) : "",
     ),
     el(
       "button",
@@ -69,5 +70,6 @@ function render(most) {
 
 export function startRecent() {
   onMenu("recent", listRecent);
+  if (!menu.hidden) listRecent(); // It was opened while this was loading.
   watch(["recent"], () => render(SHORT_LIST));
 }

@@ -1,58 +1,48 @@
-/** The table of people by cases. @import {TableRow} from "../types.js" */
+/** The table of people by cases.
+ * @import {Review, TableRow} from "../types.js"
+ * @typedef {TableRow & {name: string}} Named
+ * @typedef {{token: string, name: string, review: Review}} Person */
 import { t } from "../boot.js";
 import { goHome, goToAttempt } from "../controllers/navigation.js";
+import { startReviewing } from "../controllers/table.js";
 import { byId, el, onClick, setText, show } from "../dom.js";
 import { state, watch } from "../state/state.js";
 
 const MARKS = {
   right: ["✓", "ui.table.right"],
   wrong: ["✕", "ui.table.wrong"],
+  revealed: ["⚑", "ui.table.revealed"],
   unfinished: ["…", "ui.table.unfinished"],
   unknown: ["?", "ui.table.unknown"],
 };
 
-/** @param {TableRow} row @param {number} place @param {string[]} columns */
-function person({ token, problem, review }, place, columns) {
-  const name = review?.name || t("ui.table.person", { n: place + 1 });
-  if (!token || !review) {
-    const cell = el(
-      "td",
-      { colSpan: columns.length || 1, className: "muted problem" },
-      problem ?? t("ui.table.loading"),
-    );
-    return el("tr", {}, el("th", { scope: "row" }, name), cell);
-  }
-  const cells = columns.map((key, column) => {
-    const index = review.cases.findIndex((one) => one.key === key);
-    const status = review.cases[index]?.status;
+/** @param {Named} link */
+function nameCell({ name, token, review }) {
+  if (!token || !review) return el("th", { scope: "row" }, name);
+  const onclick = () => goToAttempt(token, 0);
+  const open = el("button", { type: "button", className: "cell-link", onclick }, name);
+  return el("th", { scope: "row" }, open);
+}
+
+/** @param {Person} person */
+function personRow(person) {
+  const { token, name, review } = person;
+  const cells = review.cases.map((one, index) => {
+    const status = one.revealed ? "revealed" : one.status;
     if (!status) return el("td", { className: "muted" }, "–");
     const [mark, code] = MARKS[status];
-    const ariaLabel = t("ui.table.cell", { name, case: column + 1, status: t(code) });
-    const button = el(
-      "button",
-      { type: "button", ariaLabel, onclick: () => goToAttempt(token, index) },
-      mark,
-    );
+    const ariaLabel = t("ui.table.cell", { name, case: index + 1, status: t(code) });
+    const onclick = () => goToAttempt(token, index);
+    const button = el("button", { type: "button", ariaLabel, onclick }, mark);
     button.dataset.status = status;
     return el("td", {}, button);
   });
-  const open = el(
-    "button",
-    { type: "button", className: "cell-link", onclick: () => goToAttempt(token, 0) },
-    name,
-  );
-  return el("tr", {}, el("th", { scope: "row" }, open), ...cells);
+  return el("tr", {}, nameCell(person), ...cells);
 }
 
-/** A column is one grid, wherever it stands in each person's link. */
-function render() {
-  const rows = state.table;
-  show("table", rows);
-  if (!rows) return;
-  const sizes = new Map(
-    rows.flatMap(({ review }) => review?.cases ?? []).map(({ key, size }) => [key, size]),
-  );
-  const headings = [...sizes.values()].map((size, at) =>
+/** The head and body of the table of one set of cases. @param {Person[]} people */
+function tableParts(people) {
+  const headings = people[0].review.cases.map(({ size }, at) =>
     el(
       "th",
       { scope: "col" },
@@ -60,14 +50,58 @@ function render() {
       el("small", { className: "muted" }, size),
     ),
   );
-  setText("table-title", rows.find(({ review }) => review?.title)?.review?.title ?? "");
-  byId("people").replaceChildren(
+  return [
     el("thead", {}, el("tr", {}, el("th", { scope: "col" }, t("ui.table.name")), ...headings)),
-    el("tbody", {}, ...rows.map((row, place) => person(row, place, [...sizes.keys()]))),
+    el("tbody", {}, ...people.map(personRow)),
+  ];
+}
+
+/** @param {Named} link */
+function otherRow(link) {
+  const why = link.problem ?? (link.review ? t("ui.table.no-attempts") : t("ui.table.loading"));
+  const name = link.review?.title || link.name;
+  return el("tr", {}, nameCell({ ...link, name }), el("td", { className: "muted problem" }, why));
+}
+
+/** @param {string} caption @param {Node[]} parts */
+const captioned = (caption, parts) =>
+  el("div", { className: "scrolls" }, el("table", {}, el("caption", {}, caption), ...parts));
+
+/** @param {Named} link @returns {link is Person} */
+const isPerson = (link) => Boolean(link.review?.cases.some(({ status }) => status));
+
+/** Each set of cases has its own table, so that a case has the number that its people saw. The
+ * set with the most people comes first, and of equal ones the one that was sent last. */
+function render() {
+  show("table", state.table);
+  if (!state.table) return;
+  const links = state.table.map((link, place) => ({
+    ...link,
+    name: link.review?.name || t("ui.table.person", { n: place + 1 }),
+  }));
+  const [people, rest] = [links.filter(isPerson), links.filter((link) => !isPerson(link))];
+  const [first, ...others] = [...new Set(people.map(({ review }) => review.set).reverse())]
+    .map((set) => people.filter(({ review }) => review.set === set))
+    .sort((a, b) => b.length - a.length);
+  /** @param {Person[]} set */
+  const titleOf = (set) => set.find(({ review }) => review.title)?.review.title ?? "";
+  setText("table-title", first ? titleOf(first) : "");
+  byId("people").replaceChildren(...(first ? tableParts(first) : []));
+  byId("other-links").replaceChildren(
+    ...others.map((set) =>
+      captioned(
+        [t("ui.table.other-set"), titleOf(set)].filter(Boolean).join(": "),
+        tableParts(set),
+      ),
+    ),
+    rest.length
+      ? captioned(t("ui.table.other-links"), [el("tbody", {}, ...rest.map(otherRow))])
+      : "",
   );
 }
 
 export function startTable() {
   onClick("leave-table", goHome);
+  startReviewing();
   watch(["table"], render);
 }

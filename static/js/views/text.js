@@ -3,7 +3,15 @@
 import { t } from "../boot.js";
 import { editText, finishTyping } from "../controllers/loading.js";
 import { byId, copy, download, el, enable, onClick, setText, show } from "../dom.js";
-import { currentWork, isTouchScreen, staleness, state, watch } from "../state/state.js";
+import { sharedEnds } from "../model/pastes.js";
+import {
+  currentBoard,
+  currentWork,
+  isTouchScreen,
+  staleness,
+  state,
+  watch,
+} from "../state/state.js";
 
 const QUIET_MS = 900;
 
@@ -43,7 +51,8 @@ let errorOnShow = null;
  * that is on show is left in place, since its button may be half way through being clicked. */
 function renderError() {
   const { error, typing } = state;
-  const asksForMarker = error?.code === "input.no-marker" && state.tile === "marker";
+  const lacking = currentWork().boards.findIndex(({ marker }) => !marker);
+  const asksForMarker = error?.code === "input.no-marker" && !currentWork().unread && lacking >= 0;
   const output = byId("input-error");
   clearTimeout(quiet);
   output.className = typing || asksForMarker ? "message" : "message bad";
@@ -56,7 +65,9 @@ function renderError() {
     errorOnShow = error;
     output.append(...withPlace(error), el("br"), el("small", {}, t("ui.earlier-board")));
   };
-  if (asksForMarker) output.append(t("ui.place-marker", { marker: state.puzzle.words.marker }));
+  const { marker } = state.puzzle.words;
+  if (asksForMarker && !currentBoard().marker) output.append(t("ui.place-marker", { marker }));
+  else if (asksForMarker) output.append(t("ui.place-marker-in", { marker, case: lacking + 1 }));
   else if (typing) quiet = setTimeout(tell, QUIET_MS);
   else tell();
 }
@@ -73,11 +84,7 @@ function renderNotices() {
 function showText(text) {
   const old = box.value;
   if (old === text) return;
-  let start = 0;
-  while (old[start] === text[start]) start++;
-  let end = 0;
-  const most = Math.min(old.length, text.length) - start;
-  while (end < most && old[old.length - 1 - end] === text[text.length - 1 - end]) end++;
+  const { start, end } = sharedEnds(old, text);
   box.setRangeText(
     text.slice(start, text.length - end),
     start,
@@ -121,7 +128,7 @@ export function startText() {
   }
   watch(["work"], () => showText(currentWork().text.replace(/\r\n?/g, "\n")));
   watch(["work", "error", "solving", "trouble"], renderExport);
-  watch(["error", "typing"], renderError);
+  watch(["error", "typing", "work"], renderError);
   watch(
     ["error"],
     () => state.error && !state.typing && state.tile !== "marker" && selectSpot(state.error),
