@@ -76,7 +76,7 @@ def test_a_solved_case_stays_solved_and_a_shown_answer_stays_shown(tab, visit, s
     mentor.offer(f"{first}\n{afresh.shared_link('My attempt')}")
     expect(rows_of(mentor)).to_have_text(["Link 1✓⚑⚑", "Link 2–⚑⚑"])
     mentor.page.get_by_role("button", name="Link 1, case 2: was shown the answer").click()
-    expect(mentor["trace-card"]).to_contain_text("The answer was shown")
+    expect(mentor["trace-card"]).to_contain_text("The answer to this case was shown")
 
 
 def test_every_way_back_to_a_half_done_trace_keeps_its_answer_hidden(app, site):

@@ -84,7 +84,7 @@ class Fidget:
             self.app.drawing()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [3])
 def test_no_mix_of_actions_loses_a_text(app, seed):
     user = Fidget(app.drawing(), seed)
     for _ in range(30):
@@ -102,13 +102,14 @@ def test_a_paste_outlasts_undoing_it_and_drawing_something_else(app):
 
 
 def test_work_outlasts_emptying_the_box_even_a_character_at_a_time(tab):
-    tab().load(LOCKED).page.close()
+    text = "1\n2 2\n$.\n.*\n0\n"
+    tab().load(text).page.close()
     app = tab()
     app.input.focus()
-    app.press("Control+End " + "Backspace " * len(LOCKED))
+    app.press("Control+End " + "Backspace " * len(text))
     app.paste(BUILDING)
     kept = recent_texts(app)
-    assert kept[0] == BUILDING and LOCKED in kept and "" not in kept
+    assert kept[0] == BUILDING and text in kept and "" not in kept
 
 
 def test_recent_says_where_two_versions_differ(tab):

@@ -15,6 +15,7 @@ import {
   state,
   update,
 } from "../state/state.js";
+import { keepCopy } from "./saving.js";
 import { checkPasted } from "./tracing.js";
 import {
   AFTER_EDIT,
@@ -138,6 +139,9 @@ export function goToJudgedCase() {
 export function travel(move) {
   const [before, moved] = [currentWork(), move(state.work)];
   if (moved === state.work) return;
+  // The next edit ends redo, which would be the only way back to what the user last typed.
+  const isNewest = !state.work.future.length && moved.present.id === before.id;
+  if (isNewest && before.given && before.text.trim()) keepCopy(before, moved.present);
   setHistory(moved);
   // Undo within one Work keeps its latest time, or it would look older than its stored copy.
   const at = moved.present.id === before.id ? before.at : moved.present.at;

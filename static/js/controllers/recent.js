@@ -20,21 +20,24 @@ function excerptAt(text, at) {
 }
 
 /** Examples, random grids and blank texts are left out, and so is an older copy of the same text.
- * An entry that looks like another gets an excerpt, from where it parts from the closest. */
+ * An entry that looks like another, or has no size to show, gets an excerpt, from where it parts from the closest. */
 export function listRecent() {
   const listed = new Set();
   const entries = labels().flatMap((label) => {
-    const { id, puzzle, example, size, cases, unread, digest, scope } = label;
+    const { id, example, size, cases, digest, scope } = label;
     if ((example !== null && cases === 1) || listed.has(digest + scope)) return [];
     listed.add(digest + scope);
     const { text = "", drawn = false } = loadWork(id)?.present ?? {};
-    const looks = String(unread ? [puzzle] : [puzzle, size, cases]);
+    const looks = String([size, cases]);
     return drawn || text.trim() ? [{ label, text, looks }] : [];
   });
   const recent = entries.map(({ label, text, looks }) => {
-    const alike = entries.filter((other) => other.looks === looks && other.text !== text);
+    const alike = entries
+      .filter((other) => other.label.puzzle === label.puzzle && other.text !== text)
+      .filter((other) => label.unread || (other.looks === looks && !other.label.unread));
     const shared = alike.map((other) => sharedEnds(text, other.text).start);
-    const at = Math.min(Math.max(text.search(/\S/), ...shared), text.trimEnd().length - 1);
+    const parting = alike.length ? Math.max(...shared) : text.length >> 1;
+    const at = Math.min(parting, text.trimEnd().length - 1);
     return {
       ...label,
       excerpt: text && (alike.length || label.unread) ? excerptAt(text, at) : null,

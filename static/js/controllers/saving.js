@@ -115,23 +115,32 @@ export function keep(name, text) {
 
 export const retry = () => update({ unsaved: !storage.saveTheRest() });
 
+/** What storing a Work replaces or supersedes, if anything. @param {Work} work */
+function storedVersion({ id, from }) {
+  const before = (loadWork(id) ?? loadWork(from?.split("@")[0] ?? ""))?.present;
+  return before && (before.id === id || versionOf(before) === from) ? [before] : [];
+}
+
 /** Before a Work is stored, keep any text that it would lose as another entry of the Recent list.
  * @param {Work} work */
 function setAside(work) {
-  const ids = [work.id, work.from?.split("@")[0] ?? ""];
-  const versions =
-    earlier[0]?.id === work.id
-      ? earlier
-      : ids.flatMap((id) => loadWork(id)?.present ?? []).slice(0, 1);
+  const versions = earlier[0]?.id === work.id ? earlier : storedVersion(work);
   const lost = versions.find((version) => losesText(version, work));
   const fullest = versions.at(-1);
   const isShrinking = !lost && fullest && work.given && work.text.length < fullest.text.length;
   earlier = isShrinking ? [work, fullest] : [work];
-  if (!lost) return;
+  if (lost) keepCopy(lost, work);
+}
+
+/** Store a version under a new id, unless its text is stored somewhere that `work` won't replace.
+ * @param {Work} lost @param {Work} work */
+export function keepCopy(lost, work) {
   const piece = packWork({ ...lost, id: newId(), from: null }, storage.tabId);
   const { id, digest, scope, unread } = labelOf(piece);
   const isKept = withoutSuperseded(labels())
-    .filter((label) => !ids.includes(label.id) && label.example === null)
+    .filter(
+      (label) => label.id !== work.id && versionOf(label) !== work.from && label.example === null,
+    )
     .some((label) => label.digest === digest && label.scope === scope && label.unread === unread);
   if (!isKept) keep(`work.${id}`, piece);
 }
