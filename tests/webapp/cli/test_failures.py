@@ -3,11 +3,14 @@
 import errno
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from tests.support.grids import ROOM
@@ -100,3 +103,55 @@ def test_a_failing_input_is_saved_though_the_pipe_is_closed(tmp_path):
         arguments = ["check", "vacuum", "guess.py", "--input", "-", "--save", "."]
         assert written_to(pipe, arguments, cwd=tmp_path)[0] == 141
     assert len(list(tmp_path.glob("*.in"))) == 1
+
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals and limits")
+WAITS_THE_FIRST_TIME = """import os, time
+if not os.path.exists("pid"):
+    with open("pid.new", "w") as file: file.write(str(os.getpid()))
+    os.rename("pid.new", "pid")
+    while not os.path.exists("go"): time.sleep(0.01)
+    {}
+print(10)
+"""
+
+
+def wait_until(happened):
+    deadline = time.monotonic() + 100
+    while not happened():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@posix
+@pytest.mark.parametrize(
+    "meanwhile", ["while True: print('x' * 9999)", "while True: pass"], ids=["output", "time"]
+)
+def test_a_program_is_capped_while_check_is_suspended_and_is_then_run_again(meanwhile, tmp_path):
+    (tmp_path / "a.py").write_text(WAITS_THE_FIRST_TIME.format(meanwhile), encoding="utf-8")
+    (tmp_path / "room").write_text(ROOM, encoding="utf-8")
+    arguments = ["check", "vacuum", "--input", "room", "--time-limit", "0.5", "--"]
+    with subprocess.Popen(
+        [GRIDTRACE, *arguments, sys.executable, "a.py"],
+        cwd=tmp_path,
+        env=environment(),
+        stdout=subprocess.PIPE,
+    ) as check:
+        wait_until((tmp_path / "pid").exists)
+        check.send_signal(signal.SIGSTOP)
+        try:
+            program = psutil.Process(int((tmp_path / "pid").read_text(encoding="ascii")))
+            (tmp_path / "go").touch()
+            wait_until(lambda: program.status() == psutil.STATUS_ZOMBIE)
+            time.sleep(1.1)  # A shorter pause is not told from a busy machine.
+        finally:
+            check.send_signal(signal.SIGCONT)
+        assert check.communicate()[0].startswith(b"AC")
+
+
+@posix
+def test_a_command_that_cannot_start_gets_no_verdict(tmp_path):
+    (script := tmp_path / "solution").write_text("#!/no/such/shell\n", encoding="utf-8")
+    script.chmod(0o755)
+    done = gridtrace("check", "vacuum", "--", script)
+    assert (done.returncode, done.stdout, "Can't run" in done.stderr) == (2, "", True)

@@ -1,6 +1,7 @@
 """Running a program once, within limits, and leaving nothing behind."""
 
 import errno
+import math
 import os
 import shutil
 import signal
@@ -16,7 +17,7 @@ from typing import IO, Self
 
 import psutil
 
-from solvers.message import InputError
+from solvers.message import InputError, say
 from solvers.programs.trials import Ending, Result
 from solvers.reading.decode import ENCODINGS, decode
 from webapp.cli.inputs import cannot
@@ -27,7 +28,10 @@ KEPT_ERRORS = 64 * 1024
 MAX_MEMORY = 2048 * 1024 * 1024
 PATIENCE = 15
 """However busy the machine, give up after this many time limits."""
+LONGEST_GAP = 1.0
+"""A program that went unwatched for more seconds than this, as after Ctrl-Z, is run again."""
 MARK = "GRIDTRACE_CHECK"
+SHELL_NAME = "gridtrace-sh"
 
 
 class Runner:
@@ -52,8 +56,16 @@ class Runner:
                     process.kill()
 
     def run(self, text: str, seconds: float, cancelled: threading.Event) -> tuple[Result, float]:
-        """The result, and the seconds that it took. Files, unlike pipes, can't block us, nor be
-        held open by a child that lingers."""
+        """The result, and the seconds that it took."""
+        while (outcome := self.attempt(text, seconds, cancelled)) is None:
+            pass
+        return outcome
+
+    def attempt(
+        self, text: str, seconds: float, cancelled: threading.Event
+    ) -> tuple[Result, float] | None:
+        """None if we were suspended meanwhile. Files, unlike pipes, can't block us, nor be held
+        open by a child that lingers."""
         with (
             tempfile.TemporaryFile() as given,
             tempfile.TemporaryFile() as out,
@@ -61,30 +73,45 @@ class Runner:
         ):
             given.write(text.encode())
             given.seek(0)
-            started = time.monotonic()
             with self.starting:
                 if self.closed.is_set():
                     return Result(ending="timeout"), 0
-                process = self.start(given, out, err)
+                started = time.monotonic()
+                process = self.start(capped(self.command, seconds), given, out, err)
             try:
-                ending = self.watch(process, seconds, out, err, cancelled)
+                ending = self.watch(process, started, seconds, out, err, cancelled)
             finally:
                 kill_tree(process)
+            if ending is None:
+                return None
             check_room()
             out.seek(0)
             err.seek(max(0, size_of(err) - KEPT_ERRORS))
             output, errors = printed_text(out.read(MAX_OUTPUT)), printed_text(err.read(KEPT_ERRORS))
-            if ending == "exited" and size_of(out) > MAX_OUTPUT:
+            if ending == "exited" and is_flood(out, err):
                 ending = "flood"
+            if ending == "exited":
+                self.check_it_ran(process.returncode, errors)
             if ending == "flood":
                 output = output[:KEPT_ERRORS]
             return Result(output, ending, process.returncode, errors), time.monotonic() - started
 
-    def start(self, given: IO[bytes], out: IO[bytes], err: IO[bytes]) -> subprocess.Popen[bytes]:
+    def check_it_ran(self, status: int, errors: str) -> None:
+        """A program is not blamed if the shell could not start it, or our cap stopped it."""
+        name = self.command[0]
+        if status in (126, 127) and errors.startswith(SHELL_NAME):
+            reason = errors.splitlines()[0].rpartition(": ")[2]
+            raise InputError(say("check.cannot-run", name=name[:200], reason=reason))
+        if sys.platform != "win32" and status == -signal.SIGXFSZ:
+            raise cannot("check.cannot-run", name, OSError(errno.EFBIG, os.strerror(errno.EFBIG)))
+
+    def start(
+        self, command: tuple[str, ...], given: IO[bytes], out: IO[bytes], err: IO[bytes]
+    ) -> subprocess.Popen[bytes]:
         environment = {**os.environ, **self.variables, MARK: self.mark}
         try:
             return subprocess.Popen(
-                self.command,
+                command,
                 stdin=given,
                 stdout=out,
                 stderr=err,
@@ -97,22 +124,28 @@ class Runner:
     def watch(
         self,
         process: subprocess.Popen[bytes],
+        started: float,
         seconds: float,
         out: IO[bytes],
         err: IO[bytes],
         cancelled: threading.Event,
-    ) -> Ending:
+    ) -> Ending | None:
         """Time is up when the program has had its seconds of processor, or has used none for that
-        long. Waiting for a busy machine is neither."""
-        started = worked = looked = time.monotonic()
+        long. Waiting for a busy machine is neither. None if we were suspended."""
+        worked = looked = started
         processor = 0.0
-        while process.poll() is None:
+        while True:
             time.sleep(0.002)
-            if size_of(out) > MAX_OUTPUT or size_of(err) > MAX_ERROR_OUTPUT:
+            has_exited, now = process.poll() is not None, time.monotonic()
+            if now - looked > LONGEST_GAP:
+                return None
+            if has_exited:
+                return "exited"
+            if is_flood(out, err):
                 return "flood"
             if self.closed.is_set() or cancelled.is_set():
                 return "timeout"
-            if (now := time.monotonic()) - looked < 0.05:
+            if now - looked < 0.05:
                 continue
             looked = now
             used, memory = usage(process.pid)
@@ -126,7 +159,22 @@ class Runner:
                 or now - started > PATIENCE * seconds + 1
             ):
                 return "timeout"
-        return "exited"
+
+
+def capped(command: tuple[str, ...], seconds: float) -> tuple[str, ...]:
+    """Has the system hold caps on output and processor time, for when we are suspended or killed.
+    They lie beyond our own, so they decide no verdict. A shell sets them, since Python can't safely
+    do that for a child while it has threads."""
+    if sys.platform == "win32":
+        return command
+    blocks = MAX_ERROR_OUTPUT // 512 + 1
+    processor = math.ceil(min(seconds, 86_400) * (os.cpu_count() or 1)) + 2  # Of all its threads.
+    script = f'{{ ulimit -c 0; ulimit -f {blocks}; ulimit -t {processor}; }} 2>/dev/null; exec "$@"'
+    return "/bin/sh", "-c", script, SHELL_NAME, *command
+
+
+def is_flood(out: IO[bytes], err: IO[bytes]) -> bool:
+    return size_of(out) > MAX_OUTPUT or size_of(err) > MAX_ERROR_OUTPUT
 
 
 def check_room() -> None:
