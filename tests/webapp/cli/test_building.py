@@ -1,5 +1,6 @@
 """Sources are built and run as on the judge, so that no right program is blamed."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,6 +10,9 @@ from pathlib import Path
 import pytest
 
 from solvers.message import InputError
+from tests.support.grids import ROOM
+from tests.support.programs import PROGRAMS
+from tests.support.servers import gridtrace
 from webapp.cli.check.build import build, build_text, given_command, java, native, system
 from webapp.cli.check.build.tools import ToolRun
 
@@ -197,7 +201,7 @@ def test_the_supplied_header_stands_in_for_a_missing_one(folder, run):
 def test_the_linker_is_asked_for_the_stack(platform, flag, commands, monkeypatch, folder):
     monkeypatch.setattr(system, "PLATFORM", platform)
     assert build_text("", ".cpp", folder).command == (str(folder / "main.exe"),)
-    assert flag in commands[0]
+    assert flag in commands[-1]
 
 
 @pytest.mark.parametrize("suffix", [".c", ".cpp", ".java"])
@@ -253,3 +257,70 @@ def test_java_is_the_one_beside_the_real_javac(tmp_path, monkeypatch, folder):
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     program = build_text(f"class Main {{ {MAIN} }}", ".java", folder)
     assert Path(program.command[0]) == (tmp_path / "jdk/java").resolve()
+
+
+def checked(tmp_path, name, text, *options, **variables):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    arguments = ("check", "vacuum", name, "--input", "-", *options)
+    return gridtrace(*arguments, stdin=ROOM, cwd=tmp_path, **variables)
+
+
+@pytest.mark.parametrize("path", ["./dev/stdin", "dev/stdin", "../dev/stdin"])
+@pytest.mark.parametrize("name", [pytest.param("a.js", marks=needs("node")), "a.py"])
+def test_a_relative_name_for_the_input_is_right(name, path, tmp_path):
+    python = (PROGRAMS / "vacuum_loop.py").read_text(encoding="utf-8")
+    texts = {
+        "a.js": (PROGRAMS / "misjudged/relative-stdin.js").read_text(encoding="utf-8"),
+        "a.py": f"input = open('./dev/stdin').readline\n{python}",
+    }
+    reply = json.loads(
+        checked(tmp_path, name, texts[name].replace("./dev/stdin", path), "--json").stdout
+    )
+    assert (reply["verdict"], len(reply["run"])) == ("AC", 10)
+
+
+def fake_compilers(tmp_path, compilers):
+    """Each has its version, and the shell pattern of the arguments that it accepts. What it builds
+    prints the answer for ROOM."""
+    (folder := tmp_path / "bin").mkdir()
+    for name, (version, accepts) in compilers.items():
+        (folder / name).write_text(
+            f"""#!/bin/sh
+[ "$1" = --version ] && echo "{version}" && exit
+case "$*" in {accepts}) ;; *) echo "main.cpp:1:1: error: refused"; exit 1 ;; esac
+printf '#!/bin/sh\\necho 10' > main.exe; {shutil.which("chmod")} +x main.exe""",
+            encoding="utf-8",
+        )
+        (folder / name).chmod(0o755)
+    return str(folder)
+
+
+CLANG, GCC = "Apple clang version 16.0.0", "g++ (Homebrew GCC)"
+
+
+@posix
+def test_the_newest_gcc_that_works_is_preferred_to_clang(tmp_path):
+    compilers = {"g++": (CLANG, "none"), "g++-9": (GCC, "try*"), "g++-15": (GCC, "none")}
+    path = fake_compilers(tmp_path, compilers | {"g++-14": (GCC, "*")})
+    done = checked(tmp_path, "a.cpp", "int main() {}", PATH=path)
+    assert (done.returncode, "Clang" in done.stderr) == (0, False)
+
+
+@posix
+def test_what_clang_refuses_is_not_blamed_on_the_source(tmp_path):
+    path = fake_compilers(tmp_path, {"g++": (CLANG, "none")})
+    done = checked(tmp_path, "a.cpp", "int main() {}", PATH=path)
+    assert (done.returncode, "does not compile" in done.stderr) == (2, False)
+    for words in ("GCC, which may accept it", "brew install gcc", "error: refused"):
+        assert words in done.stderr
+
+
+@posix
+@pytest.mark.parametrize(
+    ("name", "compiler", "flag"),
+    [("a.c", "gcc", "-Wno-return-mismatch"), ("a.cpp", "g++", "-fno-strict-return")],
+)
+def test_clang_is_lenient_about_returns_and_is_named_once(name, compiler, flag, tmp_path):
+    path = fake_compilers(tmp_path, {compiler: (CLANG, f"*{flag}*")})
+    done = checked(tmp_path, name, "int main() {}", PATH=path)
+    assert (done.returncode, done.stderr.count("Built with Clang")) == (0, 1)

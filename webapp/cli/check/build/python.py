@@ -11,6 +11,14 @@ from webapp.cli.check.build.tools import compile_error, saved, supplied
 
 ENVIRONMENT = {"PYTHONIOENCODING": "utf-8", "PYTHON_COLORS": "0"}
 """What the program prints must be plain UTF-8, whatever the user has set for their terminal."""
+STDIN_NAME = r"""(["'])(?:\.{0,2}/)*dev/stdin\1"""
+
+
+def with_judges_stdin(text: str) -> str:
+    """On the judge, relative names such as ./dev/stdin are the input too. Windows has no name for
+    it at all, but opens it by its number."""
+    name = "0" if system.PLATFORM == "win32" else r"\1/dev/stdin\1"
+    return re.sub(rf"(?<!\w){STDIN_NAME}", name, text)
 
 
 def build(text: str, folder: Path) -> Program:
@@ -21,7 +29,10 @@ def build(text: str, folder: Path) -> Program:
             compile(text, "main.py", "exec")
     except (SyntaxError, ValueError) as error:
         raise compile_error(f"{type(error).__name__}: {error}") from None
-    python, path = (sys.executable, "-X", "utf8"), saved(text, folder / "main.py")
+    python, path = (
+        (sys.executable, "-X", "utf8"),
+        saved(with_judges_stdin(text), folder / "main.py"),
+    )
     command: tuple[str, ...]
     if system.PLATFORM in ("win32", "darwin"):
         # There the main thread's stack was fixed when Python was linked.

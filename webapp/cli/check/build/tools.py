@@ -65,5 +65,9 @@ def run_tool(folder: Path, *command: str) -> ToolRun:
     return ToolRun(done.returncode == 0, output)
 
 
+def first_lines(output: str) -> str:
+    return "\n".join(output.splitlines()[:30])[:4000]
+
+
 def compile_error(output: str) -> InputError:
-    return InputError(say("check.compile-error", output="\n".join(output.splitlines()[:30])[:4000]))
+    return InputError(say("check.compile-error", output=first_lines(output)))

@@ -12,6 +12,7 @@ from solvers.programs import python_script
 from solvers.programs.recording import Recording
 from solvers.programs.trials import Result
 from webapp.cli.check.build import Program, build_text
+from webapp.cli.check.build.python import with_judges_stdin
 from webapp.cli.check.build.tools import saved, supplied, support_text
 from webapp.cli.check.process import Runner
 from webapp.cli.check.record import notes
@@ -38,7 +39,8 @@ def record(program: Program, text: str, seconds: float, folder: Path) -> Recorde
 
 def record_python(program: Program, text: str, seconds: float, folder: Path) -> Recorded:
     """The script is named main.py, as the untouched one is, so that its tracebacks read alike."""
-    script, path = saved(program.source, folder / "script" / "main.py"), folder / "recording"
+    script = saved(with_judges_stdin(program.source), folder / "script" / "main.py")
+    path = folder / "recording"
     launcher = f"from {python_script.__name__} import run_script\nrun_script{script, str(path)!a}\n"
     result = run(build_text(launcher, ".py", folder), {}, text, seconds)
     return result, python_script.read_recording(path.read_text(encoding="utf-8"))

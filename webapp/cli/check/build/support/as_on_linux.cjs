@@ -3,8 +3,11 @@
 
 const fs = require("node:fs");
 const os = require("node:os");
+const { posix } = require("node:path");
 
-const isStdin = (path) => ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"].includes(path);
+const STDIN_NAMES = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
+/** On the judge, relative names such as ./dev/stdin lead there too. */
+const isStdin = (path) => typeof path === "string" && STDIN_NAMES.includes(posix.join("/", path));
 
 /** Has `owner[name]` answer with `instead` when its first argument names standard input. */
 function divert(owner, name, instead) {
