@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
@@ -18,7 +19,7 @@ import psutil
 import pytest
 
 from tests.support.grids import BUILDING, ROOM
-from tests.support.servers import Server, gridtrace
+from tests.support.servers import GRIDTRACE, Server, gridtrace
 from webapp.serving.addresses import network_addresses
 
 ROOT = Path(__file__).parents[2]
@@ -99,6 +100,17 @@ def test_a_real_network_comes_before_a_virtual_one(monkeypatch, virtual, hardwar
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: interfaces)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
     assert network_addresses() == ["192.168.0.7", "192.168.56.1"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a POSIX limit")
+@pytest.mark.parametrize("limit", ["-S -n 128", "-n 128"], ids=["soft", "hard"])
+def test_idle_connections_do_not_use_up_a_small_allowance_of_files(sqlite_url, limit):
+    command = ["sh", "-c", f'ulimit {limit}; exec "$@"', "sh", GRIDTRACE]
+    with Server(sqlite_url, command) as running, ExitStack() as crowd:
+        for _ in range(130):
+            crowd.enter_context(socket.create_connection(("127.0.0.1", urlsplit(running.url).port)))
+        assert running.get("/healthz") == b"ok\n"
+        assert "Too many open files" not in running.logged()
 
 
 def test_threads_are_started_only_as_they_are_needed(sqlite_url):

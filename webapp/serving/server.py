@@ -18,7 +18,7 @@ from waitress.task import ThreadedTaskDispatcher
 
 from webapp.app import MAX_BODY, build_app
 from webapp.serving.addresses import network_addresses
-from webapp.serving.tuning import tune_process
+from webapp.serving.tuning import allow_open_files, tune_process
 from webapp.serving.workload import MOST_THREADS
 from webapp.settings import DEFAULT_HOST, Settings
 
@@ -26,6 +26,10 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 GRACE_SECONDS = 60
 BUFFER_SIZE = 64 * 1024
 """What a connection may hold in memory each way. The rest of a body waits in a temporary file."""
+MOST_CONNECTIONS = 400
+FILES_A_CONNECTION, OTHER_FILES = 3, 40
+"""A connection holds its socket and perhaps a file each way. The rest are for the database etc."""
+IDLE_SECONDS_WHEN_FULL = 1
 
 
 class GrowingDispatcher(ThreadedTaskDispatcher):
@@ -57,6 +61,7 @@ class Server:
 
     def __init__(self, settings: Settings, host: str, port: int) -> None:
         listener = listen(host, port)
+        files = allow_open_files(MOST_CONNECTIONS * FILES_A_CONNECTION + OTHER_FILES)
         names = (network_addresses() or [DEFAULT_HOST]) if host in EVERY_ADDRESS else [host]
         names = [f"[{name}]" if ":" in name else name for name in names]
         urls = [f"http://{name}:{listener.getsockname()[1]}" for name in names]
@@ -77,7 +82,8 @@ class Server:
             inbuf_overflow=BUFFER_SIZE,
             outbuf_overflow=BUFFER_SIZE,
             max_request_header_size=BUFFER_SIZE,
-            connection_limit=400,
+            connection_limit=max(4, (files - OTHER_FILES) // FILES_A_CONNECTION),
+            channel_request_lookahead=1,  # Goes on reading, and so notices a reader who leaves.
             channel_timeout=60,
             # Higher than Flask's limit, so that Flask refuses first, in the user's language.
             max_request_body_size=4 * MAX_BODY,
@@ -94,6 +100,7 @@ class Server:
         while not self.stop.is_set():
             self.poll()
             self.accept_the_rest()
+            self.make_room()
         wasyncore.dispatcher.close(self.waitress)  # The listening socket only.
         deadline = time.monotonic() + GRACE_SECONDS
         while self.is_answering() and time.monotonic() < deadline:
@@ -111,6 +118,17 @@ class Server:
             before = len(self.channels)
             self.waitress.handle_accept()
 
+    def make_room(self) -> None:
+        """Browsers keep connections open in case they need them, which would lock others out."""
+        if len(self.channels) >= self.waitress.adj.connection_limit:
+            for channel in list(self.waitress.active_channels.values()):
+                is_idle = time.time() - channel.last_activity > IDLE_SECONDS_WHEN_FULL
+                if is_idle and not is_in_use(channel):
+                    channel.will_close = True
+
     def is_answering(self) -> bool:
-        channels = list(self.waitress.active_channels.values())
-        return any(c.request or c.requests or c.total_outbufs_len for c in channels)
+        return any(map(is_in_use, list(self.waitress.active_channels.values())))
+
+
+def is_in_use(channel: Any) -> bool:
+    return bool(channel.request or channel.requests or channel.total_outbufs_len)

@@ -4,6 +4,10 @@ import ctypes
 import gc
 import platform
 import sys
+from contextlib import suppress
+
+if sys.platform != "win32":
+    import resource
 
 SWITCH_SECONDS = 0.001
 """How often Python switches threads. While a large request computes, a small one waits this long
@@ -22,6 +26,19 @@ def tune_process() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if platform.libc_ver()[0] == "glibc":
         share_one_heap()
+
+
+def allow_open_files(wanted: int) -> int:
+    """Ask to have this many files open, and give how many are allowed. macOS starts at 256."""
+    allowed = wanted
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):
+                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+            allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return allowed
 
 
 def share_one_heap() -> None:
