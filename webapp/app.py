@@ -12,10 +12,12 @@ from solvers.limits import MAX_WEB_TEXT
 from webapp.links.store import LinkStore
 from webapp.routes import api, pages, pictures, short_links, ui
 from webapp.serving import assets, built, errors, security, workload
+from webapp.serving.kept import Kept
 from webapp.settings import ASSETS, Settings
 
 MAX_BODY = 4 * MAX_WEB_TEXT
 """Room for a text and an attempt at the limit, with JSON's escapes."""
+KEPT_PICTURE_BYTES = 24 * 1024 * 1024
 
 log = logging.getLogger("gridtrace")
 
@@ -31,6 +33,7 @@ def build_app(settings: Settings) -> Flask:
     app.config.update(COMPRESS_BR_LEVEL=5, COMPRESS_LEVEL=4, COMPRESS_STREAMS=False)
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     app.extensions.update(settings=settings, store=LinkStore(settings.database_url))
+    app.extensions["pictures"] = Kept(KEPT_PICTURE_BYTES)
     install_log(app)
     Compress(app)
     assets.install(app, ASSETS / "static")

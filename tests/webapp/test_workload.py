@@ -1,13 +1,18 @@
+import socket
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 from werkzeug.exceptions import TooManyRequests
 
 from tests.support.grids import ROOM
+from tests.support.servers import Server
 from webapp.links.token import Link
 from webapp.links.view import View
+from webapp.routes import guarded
 from webapp.serving import assets, workload
 from webapp.serving.lanes import Lane, WaitingRoom
 from webapp.serving.workload import LARGE, MEDIUM, SMALL, TINY
@@ -47,9 +52,8 @@ def lanes_taken(client, monkeypatch, route, body):
             {"text": TWO_CASES, "attempt": "0 9"},
             LARGE,
         ),
-        ("/ui/picture", PICTURE, LARGE),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_work_is_weighed_by_what_it_costs(client, monkeypatch, route, body, lane):
     assert lanes_taken(client, monkeypatch, route, body)[-1] == lane
@@ -140,3 +144,51 @@ def test_a_file_is_compressed_once_for_a_whole_class(client, monkeypatch):
         assert len(set(pool.map(fetch, range(50)))) == 1
     assets.place_for.cache_clear()
     assert compressed == ["br"]
+
+
+def short_path(client, text=ROOM):
+    return urlsplit(client.post("/api/v1/links", json={"text": text}).json["short_url"]).path
+
+
+def test_nothing_waits_for_a_picture_and_a_links_picture_is_drawn_once(client, monkeypatch):
+    app, path = client.application, short_path(client)
+    drawn, begun, may_end = [], threading.Event(), threading.Event()
+
+    def draw(puzzle, boards, index, picture, progress):
+        drawn.append(picture.language)
+        begun.set()
+        may_end.wait()
+        return picture.language.encode()
+
+    monkeypatch.setattr(guarded, "draw_picture", draw)
+    with ThreadPoolExecutor(5) as pool:
+        readers = pool.map(lambda _: app.test_client().get(f"{path}.gif").data, range(5))
+        try:
+            assert begun.wait(60)
+            compared = client.post("/api/v1/compare", json={"text": building(50), "attempt": "0"})
+            assert compared.status_code == 200
+        finally:
+            may_end.set()
+        assert set(readers) == {b"en"}
+    assert client.get(f"{path}.gif?lang=ko").data == b"ko"
+    assert drawn == ["en", "ko"]
+
+
+def test_only_so_much_of_the_pictures_is_kept(client, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(guarded, "draw_picture", lambda *_: drawn.append(1) or bytes(10_000_000))
+    first, second, third = (short_path(client, building(side)) for side in (2, 3, 4))
+    for path, total in [(first, 1), (second, 2), (first, 2), (third, 3), (first, 3), (second, 4)]:
+        assert client.get(f"{path}.png").status_code == 200
+        assert len(drawn) == total
+
+
+def test_a_picture_is_not_drawn_for_a_reader_who_has_left(sqlite_url):
+    with Server(sqlite_url) as running:
+        link = urlsplit(running.post("/api/v1/links", text=ROOM)["short_url"])
+        with socket.create_connection((link.hostname, link.port)) as reader:
+            reader.sendall(f"GET {link.path}.gif HTTP/1.1\r\nHost: here\r\n\r\n".encode())
+        time.sleep(0.5)
+        assert running.get(f"{link.path}.png")  # Its turn comes after the other's.
+        assert running.get("/healthz")
+        assert running.logged().count(":kind> 200 ") == 1

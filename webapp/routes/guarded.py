@@ -1,8 +1,8 @@
 """The costly acts that more than one blueprint offers, each behind its guard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from flask import Response, jsonify, request
+from flask import Response, current_app, jsonify, request
 
 from solvers.grid import Board
 from solvers.limits import MAX_WEB_TEXT, too_much_text
@@ -11,8 +11,9 @@ from webapp.links.sources import check_text_size
 from webapp.links.token import HEADER_ROOM, Link
 from webapp.pictures.export import Picture, draw_picture
 from webapp.serving.context import base_url, language, settings, speaker, store
+from webapp.serving.kept import Kept
 from webapp.serving.security import refuse_other_sites
-from webapp.serving.workload import LARGE, count_against, saving, weigh
+from webapp.serving.workload import count_against, saving, stop_if_reader_left, wait_to_draw, weigh
 from webapp.wording.replies import solve_reply
 
 WRONG_RULE_COST = 12
@@ -46,10 +47,24 @@ def store_link(link: Link) -> str:
         return f"{base_url()}/s/{store().save(link)}"
 
 
-def picture_response(paste: Paste, index: int, picture: Picture) -> Response:
+def while_wanted(steps: Sequence[int]) -> Iterator[int]:
+    for step in steps:
+        stop_if_reader_left()
+        yield step
+
+
+def picture_response(paste: Paste, index: int, picture: Picture, short_id: str = "") -> Response:
+    """A short link never changes, so its pictures are kept for its other readers."""
     count_against("pictures", settings().picture_rate)
-    weigh(LARGE)  # A small board has as many pixels as a large one.
+    kept: Kept = current_app.extensions["pictures"]
     picture = picture._replace(language=language())
-    return Response(
-        draw_picture(paste.puzzle, paste.boards, index, picture), mimetype=f"image/{picture.format}"
-    )
+    name = f"{short_id}.{picture.language}.{picture.format}"
+    if (drawn := kept.get(name)) is None:
+        wait_to_draw()
+        # Another reader may have had it drawn during the wait.
+        drawn = kept.get(name) or draw_picture(
+            paste.puzzle, paste.boards, index, picture, while_wanted
+        )
+        if short_id:
+            kept.put(name, drawn)
+    return Response(drawn, mimetype=f"image/{picture.format}")

@@ -8,14 +8,14 @@ from webapp.routes import ui_bodies as bodies
 from webapp.routes.guarded import picture_response
 from webapp.routes.ui import paste_of
 from webapp.serving.body import posted
-from webapp.serving.workload import LARGE, weigh
+from webapp.serving.workload import wait_to_draw
 
 blueprint = Blueprint("pictures", __name__, url_prefix="/ui")
 
 
 @blueprint.post("/picture")
 def picture() -> Response:
-    weigh(LARGE)  # Before the body is read, so that it takes no memory while it waits.
+    wait_to_draw()  # Before the body is read, so that it takes no memory while it waits.
     body = posted(bodies.PictureBody)
     view = body.view.view()
     source = Source(paste_of(body.puzzle, body.boards), view)

@@ -1,5 +1,6 @@
 """A short link's page, and its twins in other formats."""
 
+import re
 from string import punctuation
 
 from flask import Blueprint, Response, redirect, url_for
@@ -16,11 +17,14 @@ blueprint = Blueprint("short_links", __name__, url_prefix="/s")
 
 CACHE_SECONDS = 24 * 60 * 60
 """A link never changes, but it can be removed."""
+WORDS_AFTER = re.compile(r"[^!-~].*", re.DOTALL)
+"""Korean puts no space between a link and its particle, and chat programs link both."""
 
 
 @blueprint.get("/<short_id>")
 def page(short_id: str) -> str | Redirect:
-    if (bare := short_id.rstrip(punctuation)) not in (short_id, ""):  # As at a sentence's end.
+    bare = WORDS_AFTER.sub("", short_id).rstrip(punctuation)  # As at a sentence's end.
+    if bare not in (short_id, ""):
         return redirect(url_for(".page", short_id=bare))
     token = stored_token(short_id)
     source = source_of(token)
@@ -44,9 +48,8 @@ def twin(short_id: str, kind: str) -> Response:
     elif kind == "json":
         response = solve_response(paste, index)
     else:
-        response = picture_response(
-            paste, index, Picture(kind, source.view or View(), preview=True)
-        )
+        picture = Picture(kind, source.view or View(), preview=True)
+        response = picture_response(paste, index, picture, short_id)
     response.vary.update(() if kind == "txt" else ("Accept-Language", "Cookie"))
     response.cache_control.public = True
     response.cache_control.max_age = CACHE_SECONDS

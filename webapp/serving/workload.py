@@ -3,7 +3,7 @@
 Python runs one thread at a time, so requests gain nothing from running together, while each would
 hold its own memory. They take turns in four lanes, by what they cost, and a cheap one never waits
 for a dear one. A request starts in the lane that its size puts it in. It is weighed again before
-each step that may cost more, and changes lane if it has to.
+each step that may cost more, and changes lane if it has to. Pictures have a lane of their own.
 
 Costs are in cells: one is about the work of solving one cell.
 """
@@ -17,7 +17,7 @@ from flask import Flask, current_app, g, request
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
-from werkzeug.exceptions import TooManyRequests
+from werkzeug.exceptions import ClientDisconnected, TooManyRequests
 
 from solvers.message import say
 from webapp.links import store
@@ -28,9 +28,9 @@ TINY, SMALL, MEDIUM, LARGE = 200, 2_600, 14_000, math.inf
 CHARACTERS_A_CELL = 8
 PATIENCE_SECONDS = 45
 
-MOST_THREADS = 160
-MOST_COSTLY, MOST_AT_THE_STORE, MOST_FROM_ONE_ADDRESS = 72, 64, 55
-"""A class of fifty may share one address. When both rooms are full, some threads are left for
+MOST_THREADS = 220
+MOST_COSTLY, MOST_PICTURES, MOST_AT_THE_STORE, MOST_FROM_ONE_ADDRESS = 72, 60, 64, 55
+"""A class of fifty may share one address. When all three rooms are full, some threads are left for
 small requests and files."""
 MOST_LARGE_SAVES = 3
 
@@ -41,9 +41,27 @@ def weigh(cost: float) -> None:
     """Wait for a turn in the lane for this cost, unless the request has one at least as good."""
     if cost <= g.get("allowed", -1):
         return
-    end_turn()
     allowed = next(most for most in (TINY, SMALL, MEDIUM, LARGE) if cost <= most)
-    if (turn := current_app.extensions["lanes"][allowed].join(client_address())) is None:
+    change_lane(current_app.extensions["lanes"][allowed], allowed)
+
+
+def wait_to_draw() -> None:
+    """A small board has as many pixels as a large one, so every picture is costly."""
+    if not g.get("is_drawing"):
+        change_lane(current_app.extensions["picture-lane"], LARGE)
+        g.is_drawing = True
+    stop_if_reader_left()
+
+
+def stop_if_reader_left() -> None:
+    """Only waitress can tell."""
+    if request.environ.get("waitress.client_disconnected", bool)():
+        raise ClientDisconnected
+
+
+def change_lane(lane: Lane, allowed: float) -> None:
+    end_turn()
+    if (turn := lane.join(client_address())) is None:
         raise TooManyRequests(retry_after=5)
     g.turn, g.allowed = turn, allowed
 
@@ -105,6 +123,8 @@ def install(app: Flask) -> None:
         MEDIUM: Lane(1, costly, PATIENCE_SECONDS),
         LARGE: Lane(1, costly, PATIENCE_SECONDS),
     }
+    drawing = WaitingRoom(MOST_PICTURES, MOST_FROM_ONE_ADDRESS)
+    app.extensions["picture-lane"] = Lane(1, drawing, PATIENCE_SECONDS)
     storing = WaitingRoom(MOST_AT_THE_STORE, MOST_FROM_ONE_ADDRESS)
     app.extensions["store-lane"] = Lane(4, storing, store.PATIENCE_SECONDS)
     app.extensions["large-saves"] = WaitingRoom(MOST_LARGE_SAVES, MOST_LARGE_SAVES)
