@@ -48,16 +48,19 @@ def parse(found: Found) -> tuple[Board, list[Message]]:
 
 
 def tiles_of(found: Found, index: int, width: int) -> str:
+    """Messages count rows from 0, as the board does."""
     line, tiles = found.rows[index], found.puzzle.format.tiles
     cells, rest = line.cells, line.cells.lstrip(tiles)
     if rest:
         legend = say(f"{found.puzzle.id}.legend")
-        message = say("input.unknown-tile", row=index + 1, tile=rest[0], legend=legend)
+        message = say("input.unknown-tile", row=index, tile=rest[0], legend=legend)
         raise InputError(message.at(line.number, column_of(line, len(cells) - len(rest))))
     if len(cells) != width:
-        is_markdown = len(cells) < width and not set(tiles).isdisjoint(MARKDOWN_SIGNS)
+        # Unless some row has the stated width, it is the size that is in doubt.
+        is_short = len(cells) < width and any(len(row.cells) == width for row in found.rows)
+        is_markdown = is_short and not set(tiles).isdisjoint(MARKDOWN_SIGNS)
         code = "input.row-short-markdown" if is_markdown else "input.row-length"
-        message = say(code, row=index + 1, n=len(cells), width=width)
+        message = say(code, row=index, n=len(cells), width=width)
         raise InputError(message.at(line.number, column_of(line, min(len(cells) - 1, width))))
     return cells
 

@@ -168,3 +168,25 @@ def test_a_walk_is_drawn_with_the_reverses_that_it_claims(client):
     board = {"rows": ["11111", "10001", "11111"], "marker": {"cell": [1, 2], "heading": 0}}
     body = {"puzzle": "vacuum", "boards": [board], "attempt": {"mode": "text", "text": "WEe"}}
     assert client.post("/ui/judge", json=body).json["scene"]["moves"] == "WEe"
+
+
+@pytest.mark.parametrize("word", ["을", "에서 확인해 봐", ").여기", "。"])
+def test_a_short_link_with_a_word_stuck_to_it_still_opens(client, word):
+    link = client.post("/api/v1/links", json={"text": ROOM}).json["short_url"]
+    assert link.endswith(client.get(link + word).location)
+    assert client.get(f"{link}.txt{word}", follow_redirects=True).text == ROOM
+    [pasted] = client.post("/ui/links-in", json={"text": f"링크는{link}{word}"}).json["links"]
+    assert client.post("/api/v1/solve", json={"text": pasted["token"]}).json["text"] == ROOM
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1\n2 3\n*.*\n*?*\n0", "Row 1 has “?”"),
+        ("1\n2 4\n*.*\n*$*\n0", "Row 0 has 3 cells, not 4. Correct the row or the size."),
+        ("1\n2 4\n*.**\n*$*\n0", "Row 1 has 3 cells, not 4. Correct it, or if Markdown"),
+    ],
+)
+def test_a_bad_row_is_numbered_as_on_the_board_and_given_a_likely_cause(client, text, message):
+    reply = client.post("/api/v1/solve", json={"text": text})
+    assert reply.json["error"]["message"].startswith(message)
