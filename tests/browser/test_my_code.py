@@ -22,6 +22,21 @@ def expect_verdict(app, grade):
     expect(app["code-verdict"]).to_have_attribute("data-verdict", grade, timeout=PYTHON_MS)
 
 
+def set_pace(app, pace):
+    """How fast the page's deadline draws near, so that no test depends on the machine's speed."""
+    app.page.evaluate(
+        """(pace) => {
+            const [start, then] = [performance.now(), Date.now()];
+            performance.now = () => start + (Date.now() - then) * pace;
+        }""",
+        pace,
+    )
+
+
+def misjudged(name):
+    return (PROGRAMS / "misjudged" / name).read_text(encoding="utf-8")
+
+
 def lit_line(app):
     return app["code"].locator(".line-current")
 
@@ -43,6 +58,7 @@ def watch_requests(app):
 def test_a_wrong_program_is_shown_its_line_and_passes_once_fixed(visit, puzzle, wrong, right, line):
     app = visit(f"/check/{puzzle}")
     sent = watch_requests(app)
+    set_pace(app, 0)
     write(app, wrong)
     app["find"].click()
     expect_verdict(app, "WA")
@@ -52,17 +68,74 @@ def test_a_wrong_program_is_shown_its_line_and_passes_once_fixed(visit, puzzle, 
 
     app.page.reload()
     expect_verdict(app, "WA")
+    set_pace(app, 0)
+    app["code"].locator(".cm-gutterElement", has_text=re.compile(r"^\d+$")).last.click()
     write(app, right)
     expect(app["code-stale"]).to_contain_text("code has changed")
     expect(lit_line(app)).to_have_count(0)
     assert app["code-verdict"].get_attribute("data-verdict") is None
     app["find"].click()
     expect_verdict(app, "AC")
+    expect(lit_line(app)).to_have_count(0)
+    expect(app["at-step"]).to_be_hidden()
     app.page.route("**/ui/observed*", lambda route: route.abort(), times=1)
     app["run"].click()
     expect(app["code-verdict"]).to_contain_text("this grid")
     assert sent
     assert [request for request in sent if "height" in request] == []
+
+
+def expect_no_verdict(app, reason):
+    expect(app["code-sentences"]).to_contain_text(reason, timeout=PYTHON_MS)
+    expect(app["code-verdict"]).to_contain_text("I can’t tell")
+    assert app["code-verdict"].get_attribute("data-verdict") is None
+    expect(app["next-commands"]).to_be_visible()
+    expect(app["next-commands"]).to_contain_text("gridtrace check")
+
+
+def test_the_browsers_limits_are_not_blamed_on_the_program(visit):
+    app = visit("/check/keys").settled().load("1\n40 40\n" + ("." * 40 + "\n") * 40 + "0\n")
+    set_pace(app, 0)
+    write(app, misjudged("sum-of-generator.py"))
+    app["run"].click()
+    expect_verdict(app, "AC")
+    through_map = "def down(n): return n and sum(map(down, [n - 1]))\nprint(down(20_000))"
+    for source, reason in [
+        (f"import sys\nsys.setrecursionlimit(10**6)\n{through_map}", "browser’s stack"),
+        ("table = bytes(1500 * 10**6)\nprint(0)", "more memory"),
+        ("import resource\nprint(0)", "No module named 'resource'"),
+    ]:
+        write(app, source)
+        app["run"].click()
+        expect_no_verdict(app, reason)
+
+
+def test_endless_recursion_under_a_huge_limit_is_a_crash(visit):
+    app = visit("/check/vacuum")
+    set_pace(app, 0)
+    write(app, misjudged("endless-recursion.py"))
+    app["find"].click()
+    expect_verdict(app, "RE")
+    expect(app["code-sentences"]).to_contain_text("RecursionError")
+
+
+def test_when_time_runs_out_a_failing_grid_is_kept_and_otherwise_there_is_no_verdict(visit):
+    app = visit("/check/vacuum")
+    set_pace(app, 0)
+    searches = "seen = [0] * 10**6\nwhile True: 1 in seen"
+    write(app, f"if input() == '3 3': print(77); exit()\n{searches}")
+    app["find"].click()
+    expect(app["code-stage"]).to_contain_text("1 so far", timeout=PYTHON_MS)
+    set_pace(app, 100)
+    expect_verdict(app, "WA")
+    expect(app.input).to_have_value(re.compile("^3 3\n"))
+
+    set_pace(app, 0)
+    write(app, searches)
+    app["find"].click()
+    expect(app["code-stage"]).to_contain_text("0 so far", timeout=PYTHON_MS)
+    set_pace(app, 100)
+    expect_no_verdict(app, "did not finish in 18 seconds")
 
 
 def test_a_run_follows_the_grid_and_is_shared_with_its_code_only_by_choice(visit):

@@ -100,6 +100,8 @@ ORDINARY = [
     "sys.stdout.buffer.write(sys.stdin.buffer.read(1))",
     "with open(0) as file: sys.stdout.write(file.read(1))",
     "print(open('/dev/stdin').read(1))",
+    "print(open('./dev/stdin').read(1))",
+    "print(open('../dev/stdin').read(1))",
     "os.write(1, os.read(0, os.fstat(0).st_size)[:1])",
     "out = open(1, 'w'); out.write('3')",
     "print(3); exit(); print(4)",
@@ -140,7 +142,7 @@ sys.stdout.close()
 builtins.len = sys.stdin = None
 """
     assert run(shared, litter)["output"] == "littered\n"
-    clean = "3 4 2 3.141592653589793 1000 [] False\n[False, False, False] False\n"
+    clean = "3 4 2 3.141592653589793 1000 ['dev'] False\n[False, False, False] False\n"
     assert run(shared, look)["output"] == clean
 
 
@@ -148,21 +150,28 @@ ENDLESS = [
     "while True: pass",
     "while True:\n    try:\n        while True: pass\n    except: pass",
     "try:\n    while True: pass\nexcept BaseException: print(2)",
-    "import itertools\nany(n < 0 for n in itertools.count())",
-    "seen = [0] * 10**6\nfor n in range(1, 10**4): n in seen",
+    "turns = 0\nwhile turns < 4:\n    turns += 1\n    if turns == 3: turns = 0",
 ]
-
-
-def test_endless_recursion_under_a_huge_limit_ends_in_a_verdict(shared):
-    reply = run(shared, "import sys\nsys.setrecursionlimit(10**9)\ndef down(): down()\ndown()")
-    assert reply["observation"]["grade"] == "RE"
-    assert "RecursionError" in reply["errors"]
 
 
 @pytest.mark.parametrize("source", ENDLESS)
 def test_a_program_that_takes_too_many_steps_is_stopped(shared, source):
     reply = run(shared, source)
     assert (reply["observation"]["grade"], reply["output"]) == ("TLE", "")
+
+
+SLOW = [
+    "for _ in range(3_000_000): pass",
+    "n = 0\nwhile n < 2_500_000: n += 1",
+    "n = 0\nwhile True:\n    n += 1\n    if n > 2_500_000: break",
+    "seen = [0] * 10**6\nfor _ in range(100): 0 in seen",
+    "for _ in range(100): print('x' * 100_000, file=sys.stderr)",
+]
+
+
+@pytest.mark.parametrize("source", SLOW)
+def test_what_the_judge_has_time_for_is_no_timeout(shared, source):
+    assert run(shared, f"import sys\n{source}\nprint(2)")["observation"]["grade"] == "AC"
 
 
 def test_endless_recursion_is_a_crash_once_it_reaches_a_raised_limit(shared):
@@ -209,7 +218,7 @@ def test_a_stuck_runtime_is_replaced(shared):
     shared.evaluate("(asked) => { window.reply = runtime.runOn(asked); }", request(STUCK_IN_C))
     while not (reply := shared.evaluate("Promise.race([reply, null])")):
         shared.clock.run_for(30_000)
-    assert reply["kind"] == "broken"
+    assert (reply["kind"], reply["reason"]) == ("undecided", "time")
     assert run(shared, "print(7)")["output"] == "7\n"
 
 
@@ -222,15 +231,6 @@ def test_a_call_that_waits_behind_a_stuck_run_goes_to_a_new_worker(shared):
     assert shared.workers[-1] != old
 
 
-def test_a_stack_overflow_that_kills_the_runtime_is_reported(shared):
-    source = """import functools, sys
-sys.setrecursionlimit(10**6)
-down = functools.cache(lambda n: down(n + 1))
-down(0)"""
-    reply = run(shared, source)
-    assert reply["kind"] == "broken" or "RecursionError" in reply["errors"]
-
-
 @pytest.mark.parametrize("missing", ["worker.js", "pyodide.asm.wasm"])
 def test_a_runtime_that_cannot_be_loaded_says_so(browser, site, missing):
     with browser.new_context() as context:
@@ -238,7 +238,7 @@ def test_a_runtime_that_cannot_be_loaded_says_so(browser, site, missing):
         page = context.new_page()
         page.goto(f"{site.url}/rules/vacuum")
         page.evaluate(START)
-        assert run(page, RIGHT)["kind"] == "broken"
+        assert run(page, RIGHT)["kind"] == "unloaded"
 
 
 def test_only_what_the_version_names_is_cached_for_good(shared, site):

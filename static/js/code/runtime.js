@@ -1,30 +1,31 @@
 /**
- * Python in the browser. It runs in a worker, which is replaced if it dies or stops answering.
+ * Python in the browser. It runs in a worker, which is replaced if it dies or runs out of time.
  * @import {Detail} from "../types.js"
  * @typedef {{job: "find" | "run", puzzle: string, source: string, text: string}} Job
- * @typedef {{loaded: number} | {stage: string, runs: number}} Progress
+ * @typedef {{loaded: number} | {stage: string, runs: number, cases?: number}} Progress
  * @typedef {{code: string, values: Record<string, string | number>, line: number | null}} Remark
  * @typedef {{kind: "ran", text: string, output: string, errors: string,
  *   observation: Record<string, any>, details: Detail[], remarks: Remark[]}} Ran
- * @typedef {Ran | {kind: "syntax", line: number, message: string} | {kind: "passed", cases: number}
- *   | {kind: "stopped"} | {kind: "broken", message: string}} Reply
- * @typedef {{job: Job, resolve: (reply: Reply) => void}} Call
- * @typedef {{progress?: Progress, ready?: true, beat?: true, reply?: Reply, lost?: string}} News
+ * @typedef {{reason: "time" | "stack" | "memory" | "system" | "crash", message?: string}} Cause
+ * @typedef {{kind: "syntax", line: number, message: string} | {kind: "passed", cases: number}
+ *   | {kind: "unloaded", message?: string} | ({kind: "undecided", cases: number} & Cause)} NoRun
+ * @typedef {Ran | NoRun | {kind: "stopped"}} Reply
+ *
+ * A Call's `cases` were answered rightly so far. Its `fallback` is the reply if no other comes.
+ * @typedef {{job: Job, resolve: (reply: Reply) => void, cases: number, fallback?: Ran}} Call
+ * @typedef {{progress?: Progress, ready?: true, fallback?: Ran, reply?: Reply, gaveUp?: Cause}} News
  */
 
 import { boot } from "../boot.js";
 
-/** Waiting is counted in ticks and not by the clock, which also runs while a phone sleeps. */
+/** What one press of Find or Run gets, once Python has loaded. */
+export const MOST_SECONDS = 18;
+const SECONDS_TO_LOAD_MORE = 60;
+/** A run can't be interrupted, but most end sooner than a new worker would load. */
+const SECONDS_IF_UNWANTED = 1.5;
 const TICK_MS = 250;
-const SECOND = 1000 / TICK_MS;
-/** How long to wait for the worker. None of these ever decides a verdict. */
-const PATIENCE = {
-  loading: 60 * SECOND,
-  silence: 20 * SECOND,
-  oneRun: 120 * SECOND,
-  // A run can't be interrupted, but most end sooner than a new worker would load.
-  unwanted: 1.5 * SECOND,
-};
+/** The clock also runs while a phone sleeps, so no tick counts for more than this. */
+const LONGEST_TICK_MS = 1500;
 
 export class Runtime {
   /** @type {Worker | null} */
@@ -36,7 +37,8 @@ export class Runtime {
   #wanted = null;
   /** The call that the worker is busy with. @type {Call | null} */
   #running = null;
-  #waited = { silence: 0, oneRun: 0, unwanted: 0 };
+  /** In seconds. */
+  #waited = { loading: 0, working: 0, unwanted: 0 };
   #timer = 0;
   #onProgress;
 
@@ -62,9 +64,12 @@ export class Runtime {
     return this.#call({ job: "find", puzzle, source, text: first });
   }
 
-  /** @param {{puzzle: string, source: string, text: string}} request */
-  runOn({ puzzle, source, text }) {
-    return this.#call({ job: "run", puzzle, source, text });
+  /**
+   * One that `continues` has only the time that the call before it left.
+   * @param {{puzzle: string, source: string, text: string, continues?: boolean}} request
+   */
+  runOn({ puzzle, source, text, continues }) {
+    return this.#call({ job: "run", puzzle, source, text }, continues);
   }
 
   stop() {
@@ -73,10 +78,11 @@ export class Runtime {
   }
 
   /** @param {Job} job @returns {Promise<Reply>} */
-  #call(job) {
+  #call(job, continues = false) {
     this.stop();
+    if (!continues) this.#waited.working = 0;
     return new Promise((resolve) => {
-      this.#wanted = { job, resolve };
+      this.#wanted = { job, resolve, cases: 0 };
       if (this.#worker) this.#sendNext();
       else this.#start();
     });
@@ -95,11 +101,11 @@ export class Runtime {
       worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
       worker.onerror = (event) => {
         event.preventDefault();
-        if (worker === this.#worker) this.#lose(event.message || "Python could not be loaded.");
+        if (worker === this.#worker) this.#lose({ reason: "crash", message: event.message });
       };
       this.#worker = worker;
     } catch (error) {
-      this.#lose(String(error));
+      this.#lose({ reason: "crash", message: String(error) });
       return;
     }
     this.#watch();
@@ -116,10 +122,13 @@ export class Runtime {
   }
 
   /** @param {News} news */
-  #hear({ progress, ready, beat, reply, lost }) {
-    if (lost !== undefined) return this.#lose(lost);
-    this.#waited.silence = 0;
-    if (!beat) this.#waited.oneRun = 0;
+  #hear({ progress, ready, fallback, reply, gaveUp }) {
+    if (gaveUp) return this.#lose(gaveUp);
+    this.#waited.loading = 0;
+    if (this.#running) {
+      if (fallback) this.#running.fallback = fallback;
+      if (progress && "stage" in progress) this.#running.cases = progress.cases ?? 0;
+    }
     const isWanted = this.#running === this.#wanted;
     const isNews = !this.#isReady || (isWanted && progress && "stage" in progress);
     if (reply) {
@@ -136,34 +145,38 @@ export class Runtime {
 
   #watch() {
     clearInterval(this.#timer);
-    this.#waited = { silence: 0, oneRun: 0, unwanted: 0 };
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    Object.assign(this.#waited, { loading: 0, unwanted: 0 });
+    let last = performance.now();
+    this.#timer = setInterval(() => {
+      const now = performance.now();
+      this.#tick(Math.min(now - last, LONGEST_TICK_MS) / 1000);
+      last = now;
+    }, TICK_MS);
   }
 
-  #tick() {
-    const waited = this.#waited;
-    waited.silence += 1;
-    waited.oneRun += 1;
-    if (this.#running && this.#running !== this.#wanted) waited.unwanted += 1;
-    if (!this.#isReady) {
-      if (waited.silence > PATIENCE.loading) this.#lose("Python took too long to load.");
-    } else if (
-      waited.silence > PATIENCE.silence ||
-      waited.oneRun > PATIENCE.oneRun ||
-      waited.unwanted > PATIENCE.unwanted
-    ) {
-      this.#lose("Python stopped answering.");
-    }
+  /** @param {number} seconds */
+  #tick(seconds) {
+    const state = this.#running === this.#wanted ? "working" : "unwanted";
+    const what = this.#isReady ? state : "loading";
+    const most = {
+      loading: SECONDS_TO_LOAD_MORE,
+      working: MOST_SECONDS,
+      unwanted: SECONDS_IF_UNWANTED,
+    };
+    this.#waited[what] += seconds;
+    if (this.#waited[what] > most[what]) this.#lose({ reason: "time" });
   }
 
   /**
    * A worker that had loaded is replaced at once, and a call that it never began goes to the new
    * one. One that had not is tried again only by the next call.
-   * @param {string} message
+   * @param {Cause} cause
    */
-  #lose(message) {
-    const hadLoaded = this.#isReady;
-    if (!hadLoaded || this.#running === this.#wanted) this.#answer({ kind: "broken", message });
+  #lose(cause) {
+    const [hadLoaded, call] = [this.#isReady, this.#running];
+    if (!hadLoaded) this.#answer({ kind: "unloaded", message: cause.message });
+    else if (call && call === this.#wanted)
+      this.#answer(call.fallback ?? { kind: "undecided", cases: call.cases, ...cause });
     clearInterval(this.#timer);
     this.#worker?.terminate();
     [this.#worker, this.#running, this.#isReady] = [null, null, false];

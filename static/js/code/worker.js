@@ -8,6 +8,9 @@ const FOLDER = new URL(".", import.meta.url).href;
 /** Roughly the size of the files that are fetched, once unpacked. */
 const BYTES = 13_000_000;
 const MOST_OUTPUT = 8 * 1024 * 1024;
+/** More than the judge allows, and little enough that the tab survives. */
+const MOST_MEMORY = 1024 * 1024 * 1024;
+const WASM_PAGE = 64 * 1024;
 /** How long to work before looking whether the page still wants the result. */
 const PAUSE_EVERY_MS = 40;
 /** What the policy does not cover: the site's storage, and ways to its other tabs. */
@@ -38,17 +41,21 @@ class Sink {
   }
 }
 
-const [output, errors] = [new Sink(), new Sink()];
-let beaten = 0;
+/** The judge ignores standard error, so there is never too much of it. Its end is kept. */
+class ErrorSink extends Sink {
+  /** @param {Uint8Array} bytes */
+  write(bytes) {
+    this.text += this.decoder.decode(bytes, { stream: true });
+    if (this.text.length > MOST_OUTPUT) this.text = this.text.slice(-MOST_OUTPUT / 8);
+    return bytes.length;
+  }
+}
+
+const [output, errors] = [new Sink(), new ErrorSink()];
 
 /** judge/host.py describes these. */
 const host = {
-  beat() {
-    if (performance.now() - beaten < 500) return;
-    beaten = performance.now();
-    postMessage({ beat: true });
-  },
-  flooded: () => Math.max(output.size, errors.size) > MOST_OUTPUT,
+  flooded: () => output.size > MOST_OUTPUT,
   take: (/** @type {number} */ descriptor) => (descriptor === 1 ? output : errors).take(),
 };
 
@@ -77,6 +84,15 @@ function watchDownloads() {
   };
 }
 
+/** Python takes a refusal for a MemoryError. */
+function capMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
+
 function removeBarred() {
   for (let owner = globalThis; owner; owner = Object.getPrototypeOf(owner)) {
     for (const name of BARRED) Reflect.deleteProperty(owner, name);
@@ -85,11 +101,14 @@ function removeBarred() {
 
 /** @param {unknown} error */
 function giveUp(error) {
-  postMessage({ lost: String(error).trim().split("\n").at(-1) });
+  const message = String(error).trim().split("\n").at(-1) ?? "";
+  const isStack = /call stack size|too much recursion/i.test(message);
+  postMessage({ gaveUp: isStack ? { reason: "stack" } : { reason: "crash", message } });
 }
 
 async function load() {
   watchDownloads();
+  capMemory();
   const ours = fetch(`${FOLDER}python.zip`).then((response) => response.arrayBuffer());
   const { loadPyodide } = await import(`${FOLDER}pyodide.mjs`);
   const env = { PYTHONHASHSEED: "0" };
@@ -119,7 +138,7 @@ const loaded = load();
 loaded.catch(giveUp);
 let isWanted = false;
 
-/** Ends with one message that has a `reply`. @param {Job} job */
+/** Ends with one message that has a `reply` or `gaveUp`. @param {Job} job */
 async function work(job) {
   const steps = (await loaded)(JSON.stringify(job), host);
   let reply = { kind: "stopped" };
@@ -129,8 +148,9 @@ async function work(job) {
       reply = news;
       break;
     }
+    postMessage(news);
+    if (news.gaveUp) return;
     if (performance.now() - paused < PAUSE_EVERY_MS) continue;
-    postMessage({ progress: news });
     await pause();
     paused = performance.now();
   }

@@ -98,6 +98,13 @@ function present(ran, source, index) {
     update({ side: "own", step: ran.report.wrong?.step ?? null, playing: false });
 }
 
+/** Nothing of an earlier run stays beside an outcome that has none.
+ * @param {import("../code/runtime.js").NoRun} seen @param {string} source */
+function presentNoRun(seen, source) {
+  updateCode({ outcome: { ...seen, source }, picked: null });
+  if (state.mode === "code") update({ step: null, playing: false });
+}
+
 /** The last run is kept to outlast a reload, if it is small and there is room.
  * @param {Seen} seen @param {Board[]} boards @param {number} index */
 function remember(seen, boards, index) {
@@ -113,7 +120,7 @@ export const find = () =>
     const seen = await runtime.find({ ...mine, first: storage.read(failing) ?? undefined });
     followed = place();
     if (task !== mine || seen.kind === "stopped") return;
-    if (seen.kind !== "ran") return updateCode({ outcome: { ...seen, source: mine.source } });
+    if (seen.kind !== "ran") return presentNoRun(seen, mine.source);
     if (!code.linked && seen.text.length < ROOM_FOR_A_RUN) storage.writeIfRoom(failing, seen.text);
     const solved = await ask("solve", { text: seen.text, puzzle: mine.puzzle });
     const ran = solved && (await worded(seen, solved.boards));
@@ -139,9 +146,11 @@ export const runOnThisGrid = () =>
       const solved = isAll
         ? state.solution
         : await ask("solve", { puzzle: mine.puzzle, boards: given });
-      const seen = solved && task === mine && (await runtime.runOn({ ...mine, text: solved.text }));
+      const continues = inputs.length > 0 && !isAll;
+      const seen =
+        solved && task === mine && (await runtime.runOn({ ...mine, text: solved.text, continues }));
       if (!seen || task !== mine || seen.kind === "stopped") return;
-      if (seen.kind !== "ran") return updateCode({ outcome: { ...seen, source: mine.source } });
+      if (seen.kind !== "ran") return presentNoRun(seen, mine.source);
       if (given.length > 1 && seen.observation.grade === "AC") continue;
       const ran = await worded(seen, given);
       if (task !== mine || !ran || place() !== started) return;

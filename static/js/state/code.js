@@ -7,8 +7,7 @@
  * @typedef {{kind: "ran", subject: string, index: number, boards: Board[], text: string,
  *   observation: Observation, report: Report, replay: Replay | null, details: Detail[],
  *   output: string, errors: string}} Ran
- * @typedef {{source: string} & (Ran | {kind: "passed", cases: number}
- *   | {kind: "syntax", line: number, message: string} | {kind: "broken", message: string})} Outcome
+ * @typedef {{source: string} & (Ran | import("../code/runtime.js").NoRun)} Outcome
  */
 import { languageOf } from "../model/pastes.js";
 import { caseNames } from "../model/works.js";

@@ -20,6 +20,7 @@ import { currentStep } from "../state/shown.js";
 import { state, watch } from "../state/state.js";
 
 const FILE_NAMES = { python: "main.py", java: "Main.java", cpp: "main.cpp", javascript: "main.js" };
+const COMMAND_BOXES = ["commands", "next-commands"];
 
 /** They work as typed in a Unix shell, the Command Prompt and PowerShell. */
 function commands() {
@@ -53,7 +54,7 @@ function renderControls() {
   show("elsewhere-card", isElsewhere);
   show("code-missing", !boot.built);
   show("code-python-only", currentLanguage() !== "python");
-  setText("commands", commands());
+  for (const id of COMMAND_BOXES) setText(id, commands());
 }
 
 function renderEarlier() {
@@ -118,7 +119,8 @@ export async function startCode() {
   onClick("run", runOnThisGrid);
   onClick("stop", stop);
   onClick("own-code", leaveLinkedCode);
-  onClick("copy-commands", () => copy(commands(), byId("copy-commands")));
+  for (const id of ["copy-commands", "copy-next-commands"])
+    onClick(id, () => copy(commands(), byId(id)));
 
   watchCode(["source", "linked", "language", "progress"], renderControls);
   watch(["puzzle", "error"], renderControls);

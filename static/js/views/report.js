@@ -2,6 +2,7 @@
  * @import {Part} from "../types.js"
  * @import {Outcome} from "../state/code.js" */
 import { t } from "../boot.js";
+import { MOST_SECONDS } from "../code/runtime.js";
 import { pickCase } from "../controllers/editing.js";
 import { canRun } from "../controllers/running.js";
 import { byId, copy, el, onClick, setText, show } from "../dom.js";
@@ -21,6 +22,21 @@ import { paragraph, plainSentence } from "./sentence.js";
 
 const LONGEST_OUTPUT = 5000;
 
+/** @param {Outcome & {kind: "undecided"}} outcome */
+function whyUndecided({ reason, message = "", cases }) {
+  const reasons = {
+    time: cases
+      ? t("ui.code.out-of-time", { seconds: MOST_SECONDS })
+      : t("ui.code.unfinished", { seconds: MOST_SECONDS }),
+    stack: t("ui.code.out-of-stack"),
+    memory: t("ui.code.out-of-memory"),
+    system: t("ui.code.not-in-browser", { message }),
+    crash: t("ui.code.crashed", { message }),
+  };
+  const soFar = cases ? [t("ui.code.right-so-far", { n: cases.toLocaleString("en") })] : [];
+  return [reasons[reason], ...soFar].map(plainSentence);
+}
+
 /** @param {Outcome} outcome @returns {{grade?: string, headline: string, sentences: Part[][]}} */
 function wordsFor(outcome) {
   switch (outcome.kind) {
@@ -37,8 +53,13 @@ function wordsFor(outcome) {
       const headline = t("ui.code.syntax", { line });
       return { grade: "RE", headline, sentences: [plainSentence(message)] };
     }
-    case "broken":
-      return { headline: t("ui.code.broken"), sentences: [plainSentence(outcome.message)] };
+    case "unloaded":
+      return {
+        headline: t("ui.code.unloaded"),
+        sentences: [t("ui.code.load-again"), outcome.message ?? ""].map(plainSentence),
+      };
+    case "undecided":
+      return { headline: t("ui.code.undecided"), sentences: whyUndecided(outcome) };
     case "ran": {
       const { grade, headline, sentences, remarks } = outcome.report;
       const exception = grade === "RE" ? outcome.errors.trimEnd().split("\n").at(-1) : "";
@@ -54,7 +75,7 @@ function renderOutcome() {
   const ran = outcome?.kind === "ran" ? outcome : null;
   const mark = !words?.grade ? "" : words.grade === "AC" ? "✓ " : "✕ ";
   setText("code-verdict", words ? mark + words.headline : "");
-  byId("code-verdict").className = words?.grade === "AC" ? "good" : "bad";
+  byId("code-verdict").className = !words?.grade ? "" : words.grade === "AC" ? "good" : "bad";
   byId("code-sentences").replaceChildren(...(words?.sentences ?? []).map(paragraph));
   const mistakes = ran?.report.mistakes ?? [];
   show("code-causes", mistakes.length);
@@ -79,6 +100,7 @@ function renderStanding() {
   const why = isOfThisCode() ? t("ui.code.other-grid") : t("ui.code.other-code");
   setText("code-stale", isStale && !progress ? why : "");
   byId("code-result").classList.toggle("outdated", Boolean(isStale || progress));
+  show("code-next", outcome?.kind === "undecided" && !isStale && !progress);
   show("code-intro", !outcome && !progress);
   const isShown = state.mode === "code" ? outcome || canRun() : state.mode === "draw" && follows;
   show("code-card", isShown);

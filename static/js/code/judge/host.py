@@ -4,9 +4,6 @@ from typing import Protocol
 
 
 class Host(Protocol):
-    def beat(self) -> None:
-        """Tell the page that the program is still taking steps."""
-
     def flooded(self) -> bool:
         """Whether a write has been refused since the last `take`, for being too much."""
 

@@ -2,20 +2,23 @@
 
 import ast
 import json
+import time
 import warnings
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from types import CodeType
 from typing import Any
 
 from judge.host import Host
-from judge.running import DEFAULT_DEPTH, FILE_NAME, KEPT_CHARACTERS, Outcome, run
-from judge.steps import counted
+from judge.running import DEFAULT_DEPTH, KEPT_CHARACTERS, Outcome, UndecidedError, run
+from judge.steps import FILE_NAME, Clock, counted, open_loop_lines
+from solvers.grid import Board
 from solvers.message import Message
 from solvers.programs.bench import Budget
 from solvers.programs.engine import Report, check
-from solvers.programs.faults import ending_of
-from solvers.programs.observe import observe_python
+from solvers.programs.faults import debug_lines, ending_of
+from solvers.programs.observe import observe, observe_python, to_json
 from solvers.programs.trials import Input, Result, Trial, is_small
 from solvers.puzzle import Puzzle
 from solvers.registry import PUZZLES
@@ -24,12 +27,16 @@ Json = dict[str, Any]
 
 SEED = 1
 BUDGET = Budget(random_cases=1000)
-STEPS_A_SECOND = 3_000_000
-"""About what the judge's Python takes."""
-LEAST_STEPS, STEPS_A_CASE, STEPS_A_CELL = 400_000, 30_000, 3000
-"""Far more than a program needs if it is to pass the largest inputs in the judge's time."""
-FIRST_STEPS = 1_600_000
+STEPS_A_SECOND = 30_000_000
+"""About the most that the judge's Python takes, in a loop that does nothing."""
+STEPS_A_CASE = 1_000_000
+"""For work that is the same on any grid, such as clearing arrays of the largest size."""
+FIRST_STEPS = 1_000_000
 """More for the first run, in case the program always begins by filling large tables."""
+RECORDED_STEPS, RECORDED_STEPS_IF_ENDLESS = 8_000_000, 300_000
+"""Recording is slow, and an endless run on a small grid soon repeats itself."""
+SECONDS_TO_IMPROVE = 8
+"""After this a failing input is shown as it is, while there is still time to record its run."""
 BRIEF_STEPS, BRIEF_STEPS_A_CELL = 5000, 200
 
 
@@ -41,6 +48,15 @@ def boards_in(puzzle: Puzzle, text: str) -> Input:
     return tuple(board for _, board in puzzle.format.boards(text.splitlines()))
 
 
+def area_of(boards: Input) -> int:
+    return sum(board.area for board in boards)
+
+
+def remarks_on(trial: Trial, source: str) -> list[Message]:
+    debugging = debug_lines(trial, source) if trial.has_extra_output else None
+    return list(filter(None, [debugging, ending_of(trial)]))
+
+
 class Program:
     """Raises SyntaxError as `compile` does."""
 
@@ -48,25 +64,46 @@ class Program:
         self.puzzle, self.host = puzzle, host
         self.source = source.removeprefix("\ufeff")
         with warnings.catch_warnings(action="ignore"):
-            self.code = compiled(ast.parse(self.source, FILE_NAME))
+            tree = ast.parse(self.source, FILE_NAME)
+            self.open_loops = open_loop_lines(tree)
+            self.code = compiled(tree)
         self.startup: int | None = None
         """The steps of its first run, which the engine makes on a trivial input."""
         self.too_deep: Result | None = None
+        self.passed: set[Board] = set()
+        self.failed: Trial | None = None
+        """The smallest input that it is known to fail."""
 
     def limit(self, boards: Input) -> int:
-        seconds = 3 * self.puzzle.judge.seconds + 2  # The judge's allowance for Python.
-        scaled = LEAST_STEPS + sum(STEPS_A_CASE + STEPS_A_CELL * board.area for board in boards)
-        scaled += FIRST_STEPS if self.startup is None else self.startup
-        return min(scaled, int(seconds * STEPS_A_SECOND))
+        """The input's share, by area, of the steps that the judge has time for on its largest."""
+        judge = self.puzzle.judge
+        seconds = 3 * judge.seconds + 2  # The judge's allowance for Python.
+        share = area_of(boards) / (judge.cases * judge.sides[-1] ** 2)
+        startup = FIRST_STEPS if self.startup is None else self.startup
+        return startup + STEPS_A_CASE * len(boards) + int(share * seconds * STEPS_A_SECOND)
 
-    def run(self, boards: Input, limit: int) -> Outcome:
-        return run(self.code, self.source, {}, self.puzzle.write(boards), limit, self.host)
+    def run(self, boards: Input, clock: Clock) -> Outcome:
+        return run(self.code, self.source, {}, self.puzzle.write(boards), clock, self.host)
+
+    def judged(self, boards: Input, result: Result) -> Trial:
+        trial = Trial(boards, tuple(map(self.puzzle.answer, boards)), result)
+        if not trial.failed:
+            self.passed.update(boards)
+        elif not self.failed or area_of(boards) < area_of(self.failed.boards):
+            self.failed = trial
+        return trial
 
     def trial(self, boards: Input) -> Trial:
-        outcome = self.run(boards, self.limit(boards))
+        """A run with all of its time. Only an open loop on small grids is stopped as a timeout.
+        Anything else may just be slow in a browser, and goes on until the page gives up."""
+        clock = Clock(self.limit(boards), self.open_loops if is_small(boards) else ())
+        outcome = self.run(boards, clock)
+        trial = self.judged(boards, outcome.result)
         if self.startup is None:
-            self.startup = outcome.steps
-        return Trial(boards, tuple(map(self.puzzle.answer, boards)), outcome.result)
+            self.startup = 0 if trial.endless else outcome.steps
+        if trial.too_deep and outcome.depth > DEFAULT_DEPTH:
+            self.too_deep = trial.result
+        return trial
 
     def result(self, boards: Input, brief: bool) -> Result:
         """A brief run stops endless recursion before a raised limit does. One full run shows
@@ -74,32 +111,28 @@ class Program:
         if not brief or self.startup is None:
             return self.trial(boards).result
         steps = sum(2 * self.startup + BRIEF_STEPS_A_CELL * board.area for board in boards)
-        outcome = self.run(boards, min(BRIEF_STEPS + steps, self.limit(boards)))
-        if outcome.result.ending != "timeout" or outcome.depth < DEFAULT_DEPTH // 4:
+        outcome = self.run(boards, Clock(BRIEF_STEPS + steps, None))
+        if outcome.result.ending != "timeout":
+            return self.judged(boards, outcome.result).result
+        if outcome.depth < DEFAULT_DEPTH // 4:
             return outcome.result
-        if self.too_deep:
-            return self.too_deep
-        trial = self.trial(boards)
-        self.too_deep = trial.result if trial.endless else None
-        return trial.result
+        return self.too_deep or self.trial(boards).result
 
     def execute(self, limit: int, tree: ast.Module, names: dict[str, Any], boards: Input) -> Result:
         with warnings.catch_warnings(action="ignore"):
             code = compiled(tree)
         text = self.puzzle.write(boards)
-        return run(code, self.source, names, text, limit, self.host).result
+        return run(code, self.source, names, text, Clock(limit, None), self.host).result
 
-    def reply(self, trial: Trial, mistakes: Sequence[str], remarks: Sequence[Message]) -> Json:
-        limit = self.limit(trial.boards)
-        if trial.result.ending != "exited" and is_small(trial.boards):
-            limit //= 8  # Recording is slow, and an endless run repeats itself long before then.
-        execute = partial(self.execute, limit)
+    def reply(self, trial: Trial, remarks: Sequence[Message]) -> Json:
+        """All but the recorded run, and the causes that may depend on it."""
         return {
             "kind": "ran",
             "text": self.puzzle.write(trial.boards),
             "output": trial.result.output[:KEPT_CHARACTERS],
             "errors": trial.result.errors,
-            **observe_python(self.puzzle, trial, self.source, execute, mistakes),
+            "observation": to_json(observe(self.puzzle, trial, None)),
+            "details": [],
             "remarks": [
                 {"code": remark.code, "values": remark.values, "line": remark.line}
                 for remark in remarks
@@ -107,16 +140,33 @@ class Program:
             ],
         }
 
+    def report(
+        self, trial: Trial, mistakes: Sequence[str], remarks: Sequence[Message]
+    ) -> Iterator[Json]:
+        reply = self.reply(trial, remarks)
+        yield {"fallback": reply}
+        is_endless = trial.result.ending != "exited" and is_small(trial.boards)
+        execute = partial(self.execute, RECORDED_STEPS_IF_ENDLESS if is_endless else RECORDED_STEPS)
+        with suppress(UndecidedError):
+            reply |= observe_python(self.puzzle, trial, self.source, execute, mistakes)
+        yield reply
 
-def hunt(program: Program, first: Input) -> Generator[Json, None, Report]:
+
+def hunt(program: Program, first: Input) -> Generator[Json, None, Report | None]:
+    """None if it was cut short, with `program.failed` to show for it."""
     work = check(program.puzzle, SEED, program.source, BUDGET, first)
-    runs = 0
+    runs, told, deadline = 0, None, time.monotonic() + SECONDS_TO_IMPROVE
     try:
         ask = next(work)
         while True:
             results = []
             for boards in ask.inputs:
-                yield {"stage": ask.stage, "runs": runs}
+                if program.failed and time.monotonic() > deadline:
+                    return None
+                if program.failed and program.failed is not told:
+                    told = program.failed
+                    yield {"fallback": program.reply(told, remarks_on(told, program.source))}
+                yield {"progress": {"stage": ask.stage, "runs": runs, "cases": len(program.passed)}}
                 results.append(program.result(boards, ask.brief))
                 runs += 1
                 if ask.enough(boards, results[-1]):
@@ -125,27 +175,35 @@ def hunt(program: Program, first: Input) -> Generator[Json, None, Report]:
     except StopIteration as done:
         report: Report = done.value
         return report
+    except UndecidedError:
+        if program.failed:
+            return None
+        raise
 
 
 def find(program: Program, first: Input) -> Iterator[Json]:
     report = yield from hunt(program, first)
-    if report.failed and report.failed.result is program.too_deep:
-        # What is shown must have happened on this very input.
-        report = report._replace(failed=program.trial(report.failed.boards))
-    if report.failed:
-        yield program.reply(report.failed, report.mistakes, report.remarks)
-    else:
+    if report and not report.failed:
         yield {"kind": "passed", "cases": report.cases}
+        return
+    trial = report.failed if report else None
+    if trial and trial.result is program.too_deep and trial != program.failed:
+        # What is shown must have happened on this very input.
+        trial = program.trial(trial.boards)
+    if report and trial and trial.failed:
+        yield from program.report(trial, report.mistakes, report.remarks)
+    elif program.failed:
+        yield from program.report(program.failed, (), remarks_on(program.failed, program.source))
 
 
 def run_on(program: Program, boards: Input) -> Iterator[Json]:
     trial = program.trial(boards)
-    remark = ending_of(trial)
-    yield program.reply(trial, (), [remark] if remark else [])
+    yield from program.report(trial, (), remarks_on(trial, program.source))
 
 
 def work_on(request: str, host: Host) -> Iterator[str]:
-    """Progress, and last the reply, which alone has a `kind`."""
+    """Progress, and last the reply, which alone has a `kind`. On the way, a `fallback` is the reply
+    to use if no other comes in time."""
     asked = json.loads(request)
     puzzle = PUZZLES[asked["puzzle"]]
     try:
@@ -154,4 +212,7 @@ def work_on(request: str, host: Host) -> Iterator[str]:
         yield json.dumps({"kind": "syntax", "line": error.lineno or 1, "message": error.msg})
         return
     job = find if asked["job"] == "find" else run_on
-    yield from map(json.dumps, job(program, boards_in(puzzle, asked["text"])))
+    try:
+        yield from map(json.dumps, job(program, boards_in(puzzle, asked["text"])))
+    except UndecidedError as error:
+        yield json.dumps({"gaveUp": {"reason": error.reason, "message": error.message}})

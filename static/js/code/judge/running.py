@@ -3,7 +3,9 @@
 import atexit
 import builtins
 import contextvars
+import errno
 import os
+import re
 import sys
 import threading
 import traceback
@@ -14,16 +16,24 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple, NoReturn, TextIO
 
 from judge.host import Host
-from judge.steps import Clock, is_stop
+from judge.steps import FILE_NAME, Clock, is_stop
 from judge.tidy import Snapshot, leaving_nothing, lock_other_folders
+from solvers.programs.faults import FLOOD
 from solvers.programs.trials import Ending, Result
 
-FILE_NAME = "main.py"
 STDIN = Path("/dev/stdin")
 DEFAULT_DEPTH, MOST_DEPTH = 1000, 1_000_000
 KEPT_CHARACTERS = 64 * 1024
 KEPT_FRAMES = 30
 BROWSER_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
+ONLY_32_BITS = re.compile(r"ssize_t|index-sized|C long")
+
+
+class UndecidedError(Exception):
+    """The program met a limit of the browser's, so the run says nothing about the judge."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        self.reason, self.message = reason, message
 
 
 class Outcome(NamedTuple):
@@ -44,6 +54,7 @@ def prepare() -> None:
 def open_streams(text: str) -> list[TextIO]:
     """A program may have closed any of the three."""
     STDIN.write_text(text, encoding="utf-8")
+    Path("dev").symlink_to(STDIN.parent)  # On the judge, ./dev/stdin is the input too.
     files = ((str(STDIN), os.O_RDONLY), ("/dev/stdout", os.O_WRONLY), ("/dev/stderr", os.O_WRONLY))
     for number, (path, mode) in enumerate(files):
         if (opened := os.open(path, mode)) != number:
@@ -93,6 +104,22 @@ def traceback_text(error: BaseException, frames: list[tuple[int, str]], source: 
     return "".join(lines + traceback.format_exception_only(error))
 
 
+def browsers_limit(error: BaseException) -> str | None:
+    """Which limit this is, if the judge's Python might not have raised it."""
+    match error:
+        case MemoryError():
+            return "memory"
+        case RecursionError() if "Stack overflow" in str(error):
+            return "stack"
+        case OverflowError() if ONLY_32_BITS.search(str(error)):
+            return "system"
+        case ImportError(name=str(name)) if name not in sys.modules:
+            return "system" if name in sys.stdlib_module_names else None
+        case OSError(errno=errno.ENOSYS | errno.ENOTSUP):
+            return "system"
+    return None
+
+
 class Process:
     """What a program sees of the world, and how it ended."""
 
@@ -101,6 +128,7 @@ class Process:
         self.ending: Ending = "exited"
         self.errors = ""
         self.depth = 0
+        self.undecided: UndecidedError | None = None
         self.builtins = ModuleType("builtins")
         vars(self.builtins).update(vars(builtins), __import__=self.load, exit=leave, quit=leave)
 
@@ -152,8 +180,9 @@ class Process:
             self.depth = max(self.depth, len(frames))
             if is_stop(error) or isinstance(error, KeyboardInterrupt | GeneratorExit):
                 self.ending = "timeout"
-            elif isinstance(error, MemoryError):
-                self.ending = "memory"
+            elif reason := browsers_limit(error):
+                message = f"{type(error).__name__}: {error}" if reason == "system" else ""
+                self.undecided = UndecidedError(reason, message[:200])
             else:
                 self.errors += traceback_text(error, frames, self.source)
             return 1
@@ -161,11 +190,9 @@ class Process:
 
 
 def run(
-    code: CodeType, source: str, names: dict[str, Any], text: str, limit: int, host: Host
+    code: CodeType, source: str, names: dict[str, Any], text: str, clock: Clock, host: Host
 ) -> Outcome:
-    """`code` counts its steps, and is stopped after `limit` of them."""
-    host.beat()
-    clock = Clock(limit, host.beat)
+    """`code` counts its steps on the clock. Raises UndecidedError."""
     with leaving_nothing() as snapshot:
         process, main = Process(source, snapshot), ModuleType("__main__")
         vars(process.builtins).update(clock.names)
@@ -183,8 +210,10 @@ def run(
         vars(main).clear()  # Closes, and so flushes, the files that it opened itself.
     ending = "flood" if host.flooded() else "timeout" if clock.is_out else process.ending
     output, errors = host.take(1), host.take(2)
+    if process.undecided:
+        raise process.undecided
     if ending != "exited":
-        result = Result(output[:KEPT_CHARACTERS], ending, errors=errors[-KEPT_CHARACTERS:])
+        result = Result(output[: FLOOD + 1], ending, errors=errors[-KEPT_CHARACTERS:])
     else:
         result = Result(output, ending, status, (errors + process.errors)[-KEPT_CHARACTERS:])
     return Outcome(result, clock.taken, process.depth)

@@ -4,16 +4,15 @@ A step is a call or one turn of a loop. The program is rewritten to count its ow
 
 import ast
 import sys
-from collections import deque
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Container, Iterator
 from itertools import chain, islice, repeat
+from traceback import walk_stack
 from typing import Any, NoReturn
 
-STEPS_A_BEAT = 10_000
-ITEMS_A_STEP = 24
-"""Searching a list of this many items takes about as long as a step."""
-STEP, CAUGHT, SEARCHED = "__next__(__steps__)", "__caught__()", "__searched__(0)"
+FILE_NAME = "main.py"
+STEP, CAUGHT = "__next__(__steps__)", "__caught__()"
+FRAMES_SEARCHED = 200
+TAKE_EVERY_ITEM = frozenset(("sum", "min", "max", "list", "tuple", "set", "sorted"))
 
 
 class OutOfSteps(BaseException):
@@ -28,32 +27,40 @@ def is_stop(error: BaseException | None) -> bool:
 
 
 class Clock:
-    """Steps are drawn from an iterator made only of built-in parts, which takes a fraction of the
-    time of calling a Python function, and adds no frame to a deep stack."""
+    """Stops a program after `limit` steps. Given some lines, it waits until the program is seen on
+    them twice running, half of the limit apart.
 
-    def __init__(self, limit: int, beat: Callable[[], None]) -> None:
+    Steps are drawn from a built-in iterator, which takes a fraction of the time of calling a Python
+    function, and adds no frame to a deep stack."""
+
+    def __init__(self, limit: int, only_on: Container[int] | None) -> None:
         self.is_out = False
-        whole, rest = divmod(limit, STEPS_A_BEAT)
-        beats = partial(islice, iter(beat, True), 1)
-        self.last = repeat(None, rest)
-        self.laps = [repeat(None, STEPS_A_BEAT) for _ in range(whole)]
-        parts: list[Iterator[object]] = [part for lap in self.laps for part in (lap, beats())]
-        self.steps = chain(*parts, self.last, iter(self.stop, None))
-        self.limit = limit
+        self.only_on = only_on
+        self.granted, self.left = 0, repeat(None, 0)
+        self.steps = chain.from_iterable(self.portions(limit // 2))
+
+    def portions(self, size: int) -> Iterator[Iterator[None]]:
+        sightings = 0
+        while sightings < 2:
+            self.granted, self.left = self.granted + size, repeat(None, size)
+            yield self.left
+            sightings = sightings + 1 if self.may_stop_here() else 0
+        yield iter(self.stop, None)
+
+    def may_stop_here(self) -> bool:
+        return self.only_on is None or any(
+            frame.f_code.co_filename == FILE_NAME and line in self.only_on
+            for frame, line in islice(walk_stack(sys._getframe()), FRAMES_SEARCHED)
+        )
 
     @property
     def taken(self) -> int:
-        return self.limit - sum(lap.__length_hint__() for lap in (*self.laps, self.last))
+        return self.granted - self.left.__length_hint__()
 
     @property
     def names(self) -> dict[str, Any]:
         """What a counted program needs among its built-ins."""
-        return {
-            "__next__": next,
-            "__steps__": self.steps,
-            "__caught__": self.caught,
-            "__searched__": self.searched,
-        }
+        return {"__next__": next, "__steps__": self.steps, "__caught__": self.caught}
 
     def stop(self) -> NoReturn:
         self.is_out = True
@@ -63,11 +70,31 @@ class Clock:
         if is_stop(error := sys.exception()) and error:
             raise error
 
-    def searched(self, items: object) -> object:
-        """`x in a_list` hides a loop, and is a common reason for being too slow."""
-        if type(items) is list or type(items) is deque:
-            deque(islice(self.steps, len(items) // ITEMS_A_STEP), maxlen=0)
-        return items
+
+def open_loop_lines(tree: ast.Module) -> set[int]:
+    """The lines of the `while` loops that have no end in sight. Many steps anywhere else show only
+    that a program is slow here, which says little about the judge."""
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.While) and is_open(node)]
+    return {line for loop in loops for line in range(loop.lineno, (loop.end_lineno or 0) + 1)}
+
+
+def is_open(loop: ast.While) -> bool:
+    """Whether it neither waits for a time nor counts every turn towards its end."""
+    exits = [one for one in loop.body if isinstance(one, ast.If) and is_break(one.body[-1])]
+    tests = [loop.test, *(one.test for one in exits)]
+    tested = {ast.unparse(node) for test in tests for node in ast.walk(test)}
+    counters = {ast.unparse(one.target) for one in loop.body if isinstance(one, ast.AugAssign)}
+    reset = {
+        ast.unparse(target)
+        for node in ast.walk(loop)
+        if isinstance(node, ast.Assign)
+        for target in node.targets
+    }
+    return tested.isdisjoint({"time", *(counters - reset)})
+
+
+def is_break(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Break | ast.Return)
 
 
 def call_at(place: ast.AST, code: str) -> ast.Call:
@@ -108,8 +135,34 @@ def is_infinity(call: ast.Call) -> bool:
     return ast.unparse(call) == "float('inf')"
 
 
+def off_the_stack(items: ast.GeneratorExp) -> ast.expr:
+    """`(x for ...)` as `(lambda: [x for ...])()`, which is as many frames deep. Recursion through a
+    generator uses the browser's own stack, which ends a few hundred calls deep."""
+    call = call_at(items, "(lambda: 0)()")
+    assert isinstance(call.func, ast.Lambda)
+    call.func.body = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
+    return call
+
+
+def take_recursion_off_the_stack(tree: ast.Module) -> None:
+    """Only where a list does the same as the generator: a built-in takes every item at once."""
+    nodes = list(ast.walk(tree))
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    own = {function.name for function in functions}
+    for node in (node for function in functions for node in ast.walk(function)):
+        match node:
+            case ast.Call(ast.Name(name), [ast.GeneratorExp() as items]) if (
+                name in TAKE_EVERY_ITEM - own
+            ):
+                parts = list(ast.walk(items))
+                calls_own = any(isinstance(part, ast.Name) and part.id in own for part in parts)
+                if calls_own and not any(isinstance(part, ast.NamedExpr) for part in parts):
+                    node.args = [off_the_stack(items)]
+
+
 def counted(tree: ast.Module) -> ast.Module:
     """The tree is changed in place, and every line keeps its number."""
+    take_recursion_off_the_stack(tree)
     for node in list(ast.walk(tree)):
         match node:
             case ast.While() | ast.For():
@@ -126,9 +179,4 @@ def counted(tree: ast.Module) -> ast.Module:
                     loop.ifs.insert(0, after_step(ast.copy_location(ast.Constant(True), node)))
             case ast.ExceptHandler():
                 node.body.insert(0, statement_at(node, CAUGHT))
-            case ast.Compare(
-                ops=[ast.In() | ast.NotIn()], comparators=[ast.Name() | ast.Attribute() as items]
-            ):
-                search = call_at(items, SEARCHED)
-                search.args, node.comparators = [items], [search]
     return tree
