@@ -8,7 +8,8 @@
  *   observation: Record<string, any>, details: Detail[], remarks: Remark[]}} Ran
  * @typedef {{reason: "time" | "stack" | "memory" | "system" | "crash", message?: string}} Cause
  * @typedef {{kind: "syntax", line: number, message: string} | {kind: "passed", cases: number}
- *   | {kind: "unloaded", message?: string} | ({kind: "undecided", cases: number} & Cause)} NoRun
+ *   | {kind: "unloaded", message?: string}
+ *   | ({kind: "undecided", cases: number, seconds: number} & Cause)} NoRun
  * @typedef {Ran | NoRun | {kind: "stopped"}} Reply
  *
  * A Call's `cases` were answered rightly so far. Its `fallback` is the reply if no other comes.
@@ -19,7 +20,7 @@
 import { boot } from "../boot.js";
 
 /** What one press of Find or Run gets, once Python has loaded. */
-export const MOST_SECONDS = 18;
+const MOST_SECONDS = 18;
 const SECONDS_TO_LOAD_MORE = 60;
 /** A run can't be interrupted, but most end sooner than a new worker would load. */
 const SECONDS_IF_UNWANTED = 1.5;
@@ -176,7 +177,9 @@ export class Runtime {
     const [hadLoaded, call] = [this.#isReady, this.#running];
     if (!hadLoaded) this.#answer({ kind: "unloaded", message: cause.message });
     else if (call && call === this.#wanted)
-      this.#answer(call.fallback ?? { kind: "undecided", cases: call.cases, ...cause });
+      this.#answer(
+        call.fallback ?? { kind: "undecided", cases: call.cases, seconds: MOST_SECONDS, ...cause },
+      );
     clearInterval(this.#timer);
     this.#worker?.terminate();
     [this.#worker, this.#running, this.#isReady] = [null, null, false];

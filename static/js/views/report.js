@@ -2,7 +2,6 @@
  * @import {Part} from "../types.js"
  * @import {Outcome} from "../state/code.js" */
 import { t } from "../boot.js";
-import { MOST_SECONDS } from "../code/runtime.js";
 import { pickCase } from "../controllers/editing.js";
 import { canRun } from "../controllers/running.js";
 import { byId, copy, el, onClick, setText, show } from "../dom.js";
@@ -23,11 +22,9 @@ import { paragraph, plainSentence } from "./sentence.js";
 const LONGEST_OUTPUT = 5000;
 
 /** @param {Outcome & {kind: "undecided"}} outcome */
-function whyUndecided({ reason, message = "", cases }) {
+function whyUndecided({ reason, message = "", cases, seconds }) {
   const reasons = {
-    time: cases
-      ? t("ui.code.out-of-time", { seconds: MOST_SECONDS })
-      : t("ui.code.unfinished", { seconds: MOST_SECONDS }),
+    time: cases ? t("ui.code.out-of-time", { seconds }) : t("ui.code.unfinished", { seconds }),
     stack: t("ui.code.out-of-stack"),
     memory: t("ui.code.out-of-memory"),
     system: t("ui.code.not-in-browser", { message }),
