@@ -15,7 +15,7 @@ OPENS_FILE = re.compile(
     r"""["']([^"'\n]{0,120}?(?:\.txt|\.in|input\w{0,9}))["']"""
     r"""|["']([^"'\s]{0,120}\.txt)["']"""
 )
-SWITCHES_INPUT = re.compile(r"/dev/stdin|ONLINE_JUDGE|\bBOJ\b")
+SWITCHES_INPUT = re.compile(r"dev/stdin|ONLINE_JUDGE|\bBOJ\b")
 """A program that says one of these opens its file only on its author's machine."""
 READS_INPUT = re.compile(r"\binput\s*\(|stdin|\bcin\b|scanf|getchar|System\.in|open\(0|Sync\(0")
 BUILT_IN_TEXT = re.compile(

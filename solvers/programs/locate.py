@@ -11,7 +11,7 @@ from solvers.attempts.terms import Attempt
 from solvers.grid import Board, Cell
 from solvers.message import Line, Message, say
 from solvers.programs.recording import Observation, Run, Step
-from solvers.programs.trials import is_small
+from solvers.programs.trials import Input, is_small
 from solvers.puzzle import Puzzle
 
 USUAL_LOOKS = 20
@@ -57,10 +57,10 @@ def headline(puzzle: Puzzle, board: Board, observation: Observation) -> Message:
     return say("run.headline.wrong", given=observation.answer, right=right)
 
 
-def locate(puzzle: Puzzle, board: Board, observation: Observation) -> Located:
-    run, grade = observation.run, observation.grade
+def locate(puzzle: Puzzle, boards: Input, observation: Observation) -> Located:
+    board, run, grade = boards[observation.case - 1], observation.run, observation.grade
     is_cut_short = grade in ("RE", "TLE")
-    ended, ending = how_it_ended(board, observation)
+    ended, ending = how_it_ended(boards, observation)
     if run is None or (not run.steps and is_cut_short):
         return Located(None, ended, (), (), ending or [say("run.not-recovered")])
 
@@ -96,13 +96,16 @@ def late_start(board: Board, steps: Sequence[Step]) -> list[Message]:
     return [say("run.late-start", cell=start)] if start and marks[:2] == [True, False] else []
 
 
-def how_it_ended(board: Board, observation: Observation) -> tuple[FirstWrong | None, list[Message]]:
+def how_it_ended(
+    boards: Input, observation: Observation
+) -> tuple[FirstWrong | None, list[Message]]:
+    board = boards[observation.case - 1]
     if observation.grade == "RE":
         return crash_in(board, observation.run, observation.crash_line)
     if observation.grade != "TLE":
         return None, []
     run, line = observation.run, observation.loop_line
-    if is_small((board,)):
+    if is_small(boards):
         loop = [say("run.loop", line=Line(line))] if line else []
         return FirstWrong("loop", None, line) if line else None, [*loop, say("run.endless")]
     looks = zip(run.looks if run else (), board.cells(), strict=False)

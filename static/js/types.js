@@ -71,7 +71,7 @@
  * @typedef {{grade: string, index: number, headline: string, sentences: Part[][], remarks: Part[][],
  *   mistakes: Mistake[], missed: Cell[], extra: Cell[],
  *   wrong: {cell: Cell | null, line: number | null, step: number | null} | null,
- *   run: {steps: [row: number, column: number, line: number, marks: boolean][], padding: number,
+ *   run: {steps: [row: number, column: number, line: number, marks: 0 | 1 | 2][], padding: number,
  *     columnFirst: boolean, cycle: number | null, looks: number[]} | null}} Report
  * @typedef {{lines: number[], values: Record<string, string>, printed: number}} Detail
  *

@@ -80,7 +80,7 @@ def test_cases_are_listed_with_their_answers(app):
 
 def test_bad_input_is_selected_and_the_last_good_board_stays(app):
     app.load(LOCKED.replace("B", "<"))
-    expect(app["input-error"]).to_contain_text("Line 4, column 4: Row 2 has “<”")
+    expect(app["input-error"]).to_contain_text("Line 4, column 4: Row 1 has “<”")
     assert (
         app.input.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)") == "<"
     )
@@ -112,7 +112,7 @@ def test_an_example_shows_its_lesson_and_spares_a_file_of_cases(app):
 def test_typing_is_not_overwritten_and_is_no_alarm(app):
     app.input.fill("")
     app.input.press_sequentially("// mine\n2 2\n$.\n.")
-    expect(app["input-error"]).to_contain_text("Row 2")
+    expect(app["input-error"]).to_contain_text("Row 1")
     expect(app.input).to_have_attribute("aria-invalid", "false")
     app.input.press_sequentially("$\n0")
     expect(app.answer).to_have_text("2")

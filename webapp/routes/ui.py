@@ -163,7 +163,7 @@ def observed() -> Json:
     index = case_index(observation.case, len(paste.boards))
     weigh_attempt(paste.boards, index)
     remarks = [remark.checked(speak) for remark in body.remarks or ()]
-    return observed_data(paste.puzzle, paste.boards[index], observation, remarks, speak)
+    return observed_data(paste.puzzle, paste.boards, observation, remarks, speak)
 
 
 @blueprint.post("/link")

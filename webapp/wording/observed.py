@@ -14,13 +14,13 @@ from webapp.wording.speaker import Speaker
 
 def observed_data(
     puzzle: Puzzle,
-    board: Board,
+    boards: tuple[Board, ...],
     observation: Observation,
     remarks: Sequence[Message],
     speak: Speaker,
 ) -> Json:
     """A mistake that has no name here is left out: a later release may have made the link."""
-    located = locate(puzzle, board, observation)
+    board, located = boards[observation.case - 1], locate(puzzle, boards, observation)
     sentences, wrong, missed = located.sentences, located.first_wrong, located.missed
     if wrong and wrong.line and not wrong.telling_line:
         sentences = [*sentences, say("run.not-the-cause")]

@@ -11,7 +11,8 @@ export class Replay {
     this.steps = run.steps.map(([row, column, line, marks]) => ({
       cell: /** @type {Cell} */ ([row, column]),
       line,
-      marks: Boolean(marks),
+      marks: marks > 0,
+      isAssumed: marks > 1,
     }));
     this.last = Math.max(0, this.steps.length - 1);
     /** The steps that mark a cell. */

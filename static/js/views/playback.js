@@ -44,7 +44,8 @@ function renderControls() {
 /** @param {Replay} replay @param {number} step */
 function stepOfProgram(replay, step) {
   if (!replay.steps.length) return "";
-  const { cell, line, marks } = replay.steps[step];
+  const { cell, line, marks, isAssumed } = replay.steps[step];
+  if (isAssumed) return t("ui.code.assumed", { cell: cellName(cell) });
   const [first, second] = replay.indexesOf(cell);
   const { cycle } = replay.run;
   return [

@@ -68,7 +68,7 @@ def line_of(source, text):
 
 def located(puzzle, source, *boards):
     observation = observed(puzzle, source, *boards)
-    return locate(puzzle, boards[observation.case - 1], observation)
+    return locate(puzzle, boards, observation)
 
 
 def said(found):
@@ -149,7 +149,7 @@ def test_a_slow_run_is_bounded_and_counts_its_looks():
     observation = observe(KEYS, slow, (Result(ending="timeout"), recording))
     assert len(observation.run.steps) <= MOST_STEPS
     assert max(observation.run.looks) > 100
-    assert "again and again" in said(locate(KEYS, board, observation))
+    assert "again and again" in said(locate(KEYS, (board,), observation))
 
 
 def test_a_copy_that_prints_something_else_is_not_used():
@@ -203,7 +203,7 @@ def test_a_script_is_recorded_in_an_interpreter_of_its_own(tmp_path):
     )
     recorded = Result(output), read_recording(saved.read_text(encoding="utf-8"))
     observation = observe(VACUUM, trial_of(VACUUM, source, ROOM), recorded)
-    assert locate(VACUUM, ROOM, observation).cells == CLEANED
+    assert locate(VACUUM, (ROOM,), observation).cells == CLEANED
 
 
 @pytest.mark.parametrize(

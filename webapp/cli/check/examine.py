@@ -104,4 +104,4 @@ def watch(
     with scratch() as folder:
         recorded = record(program, puzzle.write(trial.boards), seconds, Path(folder))
     observation = observe(puzzle, trial, recorded, mistakes)
-    return Seen(trial, observation, locate(puzzle, trial.boards[observation.case - 1], observation))
+    return Seen(trial, observation, locate(puzzle, trial.boards, observation))
