@@ -73,7 +73,7 @@ class Log:
 
     def first_visits(self, walk: Judged) -> Reading | None:
         """A right program's log may skip steps over old ground, stop once all is done, or end on a
-        wall or a door that it only tried. Its first visits are still right."""
+        barrier that it only tried. Its first visits are still right."""
         (attempt, how, is_whole), finding = walk
         if attempt.kind == "marks" or finding.status != "wrong":
             return None
@@ -135,12 +135,20 @@ class Log:
         if not self.board.marker:
             return {attempt for attempt in within if attempt.kind != "walk"}
         walk = self.puzzle.solve(self.board).path.cells()
-        return {
-            attempt
-            for attempt in within
-            for steps in (iter(walk), reversed(walk))
-            if all(cell in steps for cell in attempt.cells)  # Each search uses up the iterator.
-        }
+
+        def is_excerpt(cells: tuple[Cell, ...]) -> bool:
+            if (
+                cells[:1] == (walk[0],)
+                and is_unbroken(cells)
+                and 2 < len(cells) < len(set(walk)) / 2
+            ):
+                return False  # What is left when most steps are dropped hardly ever joins up.
+            # Each search for a cell uses up the iterator as far as that cell.
+            return any(
+                all(cell in steps for cell in cells) for steps in (iter(walk), reversed(walk))
+            )
+
+        return {attempt for attempt in within if is_excerpt(attempt.cells)}
 
     def has_moved(self, attempt: Attempt) -> bool:
         """Whether it shows more than where a run begins and what it takes."""

@@ -179,7 +179,8 @@ def test_check_opens_a_wrong_java_program_in_the_same_view(visit, site, tmp_path
     app = visit((tmp_path / "opened").read_text())
     expect_verdict(app, "WA")
     expect(app["code-causes"]).to_contain_text("right")
-    line = re.search(r"line (\d+)", app["code-sentences"].inner_text())[1]
+    expect(app["code-sentences"]).to_contain_text("The bug may be on any line")
+    line = re.search(r"Line (\d+) marks", app["sentence"].inner_text())[1]
     expect(lit_line(app)).to_have_text(JAVA.splitlines()[int(line) - 1])
 
 

@@ -100,10 +100,11 @@ def test_compare(tmp_path, attempt, flags, status, words):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--help"], ["check", "--help"], ["solve", "--show"], ["compare", "in", "in"]]
+    "arguments", [["--help"], ["check", "--help"], ["solve", "--show"], ["compare", "in", "moves"]]
 )
 def test_korean_follows_the_locale_on_a_cp949_console(arguments, tmp_path):
     (tmp_path / "in").write_text(CORRIDOR)
+    (tmp_path / "moves").write_text("W")
     variables = environment(LANGUAGE="", LC_ALL="ko_KR.EUC-KR", PYTHONIOENCODING="cp949")
     done = subprocess.run(
         [GRIDTRACE, *arguments],
