@@ -16,7 +16,7 @@ SCRIPTS = {
     for path, text in sources("static/js/**/*.js").items()
 }
 IMPORT = re.compile(r'^(?:import|export)\s+(?:([^;"]*?)\s+from\s+)?"([^"]+)";', re.MULTILINE)
-LOADS_BUILT_FILE = re.compile(r"import\(`\$\{(?:boot\.built|FOLDER)\}")
+LOADS_BUILT_FILE = re.compile(r'import\((?:`\$\{FOLDER\}|"\./codemirror)')
 
 # The rest of model/ makes new boards, attempts and histories, which is the controllers' work.
 READING_MODEL = tuple(

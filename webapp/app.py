@@ -11,7 +11,7 @@ from flask_compress import Compress
 from solvers.limits import MAX_WEB_TEXT
 from webapp.links.store import LinkStore
 from webapp.routes import api, pages, pictures, short_links, ui
-from webapp.serving import assets, built, errors, security, workload
+from webapp.serving import built, errors, security, workload
 from webapp.serving.kept import Kept
 from webapp.settings import ASSETS, Settings
 
@@ -36,9 +36,7 @@ def build_app(settings: Settings) -> Flask:
     app.extensions["pictures"] = Kept(KEPT_PICTURE_BYTES)
     install_log(app)
     Compress(app)
-    assets.install(app, ASSETS / "static")
-    built.install(app, ASSETS / "static")
-    for part in (security, errors, workload):
+    for part in (built, security, errors, workload):
         part.install(app)
     for routes in (pages, api, ui, pictures, short_links):
         app.register_blueprint(routes.blueprint)

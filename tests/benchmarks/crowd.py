@@ -70,7 +70,7 @@ def crowd():
         with Server("sqlite://") as server:
             measure(name, server, requests)
     with Server("sqlite://") as server:
-        built = re.search(r'"built":"([^"]*)"', server.get("/").decode())[1]
+        built = re.search(r'"python":"([^"]*)"', server.get("/").decode())[1]
         measure("50 first loads of Pyodide", server, [(built + name,) for name in PYODIDE] * 50)
     with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/links") as server:
         save = encoded("/api/v1/links", {"text": ROOM})

@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
@@ -9,17 +10,26 @@ from webapp.pictures.palette import LIGHT
 PALEST, _, DEEPEST = LIGHT["heat"]
 
 
-def test_it_opens_on_a_solved_example_with_everything_in_view(app, site):
+def test_it_opens_on_a_solved_example_with_everything_in_view(app):
     expect(app.answer).to_have_text("4")
     for part in ("puzzles", "board", "answer", "notes", "sentence", "play", "input"):
         expect(app[part]).to_be_in_viewport(ratio=1)
     assert app.shows("path", 2, 0) and app.shows("wall", 0, 0) and app.shows("ring", -1, 3)
-    loads = app.page.evaluate(
-        "performance.getEntries().filter((entry) => 'encodedBodySize' in entry)"
-        ".map((entry) => [entry.name, entry.encodedBodySize])"
-    )
-    assert {urlsplit(name).netloc for name, _ in loads} == {urlsplit(site.url).netloc}
-    assert sum(size for _, size in loads) < 100_000
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_a_first_load_is_a_few_small_files_and_a_return_is_one_request(visitor, site, locale):
+    def loads(app):
+        return app.settled().page.evaluate(
+            "performance.getEntries().filter((entry) => entry.transferSize)"
+            ".map((entry) => [entry.name, entry.transferSize])"
+        )
+
+    open_tab = visitor(locale=locale)
+    first = loads(open_tab())
+    assert {urlsplit(name).netloc for name, _ in first} == {urlsplit(site.url).netloc}
+    assert len(first) <= 12 and sum(size for _, size in first) < 100_000
+    assert [name for name, _ in loads(open_tab()) if "/ui/" not in name] == [f"{site.url}/"]
 
 
 def test_a_paste_is_recognised_solved_and_drawn(app):

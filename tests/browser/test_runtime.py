@@ -1,6 +1,7 @@
 """Python in the browser, driven as the page drives it. Loading is slow, so one page serves all."""
 
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from solvers.reading.paste import read_paste
 from solvers.registry import PUZZLES
 from tests.support.servers import DIRECT
 from tests.support.sources import ROOT
+from webapp.serving.built import BUILT, manifest
 
 RIGHT = (ROOT / "tests/programs/vacuum.py").read_text(encoding="utf-8")
 TURNS_RIGHT = RIGHT.replace("heading + 3", "heading + 1")
@@ -21,12 +23,24 @@ START = """async () => {
 }"""
 
 
+def with_modules(page):
+    """The site serves only bundles, so a module that is tested alone comes from the checkout."""
+
+    def send(route):
+        name = urlsplit(route.request.url).path[1:]
+        is_library = name.endswith("codemirror.js")
+        route.fulfill(path=BUILT / manifest()["codemirror.js"] if is_library else ROOT / name)
+
+    page.route("**/static/js/**", send)
+    return page
+
+
 @pytest.fixture(scope="module")
 def shared(browser, site):
     context = browser.new_context()
     context.clock.install()
     page = context.new_page()
-    page.goto(f"{site.url}/rules/vacuum")
+    with_modules(page).goto(f"{site.url}/rules/vacuum")
     page.evaluate(START)
     assert page.evaluate("runtime.load()")
     yield page
@@ -208,7 +222,7 @@ def test_the_worker_reaches_only_its_own_folder(shared, site):
         asking.send();
     })"""
     assert worker.evaluate(reaches, worker.url)
-    for path in ("/", "/healthz", "/static/js/boot.js"):
+    for path in ("/", "/healthz", "/static/manifest.json"):
         assert not worker.evaluate(reaches, site.url + path)
     stores = ["indexedDB", "caches", "localStorage", "navigator", "BroadcastChannel", "Worker"]
     assert worker.evaluate("(names) => names.filter((name) => name in self)", stores) == []
@@ -236,13 +250,13 @@ def test_a_runtime_that_cannot_be_loaded_says_so(browser, site, missing):
     with browser.new_context() as context:
         context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
         page = context.new_page()
-        page.goto(f"{site.url}/rules/vacuum")
+        with_modules(page).goto(f"{site.url}/rules/vacuum")
         page.evaluate(START)
         assert run(page, RIGHT)["kind"] == "unloaded"
 
 
 def test_only_what_the_version_names_is_cached_for_good(shared, site):
-    folder = site.url + shared.evaluate("import('/static/js/boot.js').then((m) => m.boot.built)")
+    folder = site.url + "/static/" + manifest()["python"]
 
     def headers(name):
         with DIRECT.open(folder + name) as response:
@@ -252,11 +266,11 @@ def test_only_what_the_version_names_is_cached_for_good(shared, site):
     assert "immutable" in headers("pyodide.mjs")["Cache-Control"]
     assert {headers(name)["Cache-Control"] for name in ("worker.js", "python.zip")} == {"no-cache"}
     with pytest.raises(HTTPError, match="404"):
-        site.get("/static/built/older/pyodide.mjs")
+        site.get("/static/python-older/pyodide.mjs")
 
 
 def test_the_editor_reports_the_users_edits_and_shows_lines_under_the_pages_policy(visit):
-    page = visit("/rules/vacuum").page
+    page = with_modules(visit("/rules/vacuum").page)
     page.evaluate("""async () => {
         const { createEditor } = await import("/static/js/code/editor.js");
         const parent = document.createElement("div");

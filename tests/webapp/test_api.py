@@ -6,6 +6,9 @@ from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
 from webapp.routes import api
 
 MEGABYTE = 1024 * 1024
+from webapp.serving.built import manifest
+
+SCRIPT = "/static/" + manifest()["playground.js"]
 
 
 def test_solve(client):
@@ -135,7 +138,7 @@ def test_the_language_follows_the_query_then_the_saved_choice_then_the_browser(c
     assert 'lang="en"' in client.get("/", headers=korean).text[:40]
 
 
-@pytest.mark.parametrize("path", ["/", "/healthz", "/rules/keys", "/missing", "/static/js/api.js"])
+@pytest.mark.parametrize("path", ["/", "/healthz", "/rules/keys", "/missing", SCRIPT])
 def test_every_response_has_the_security_headers(client, path):
     with client.get(path) as response:
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
@@ -144,13 +147,15 @@ def test_every_response_has_the_security_headers(client, path):
 
 
 def test_a_static_file_is_compressed_as_asked_and_not_sent_twice(client):
-    path = "/static/js/api.js"
+    path = SCRIPT
     packed = client.get(path, headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(packed.data) == client.get(path).data
     assert "Content-Encoding" not in client.get(path).headers
     again = {"Accept-Encoding": "gzip", "If-None-Match": packed.headers["ETag"]}
     assert client.get(path, headers=again).status_code == 304
-    assert client.get("/static/js").status_code == client.get("/static/a%00").status_code == 404
+    assert (
+        client.get("/static/js/api.js").status_code == client.get("/static/a%00").status_code == 404
+    )
 
 
 def test_a_crash_is_a_sentence_and_its_log_line_quotes_no_puzzle(client, monkeypatch, caplog):

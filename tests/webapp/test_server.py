@@ -153,22 +153,21 @@ def test_an_installed_copy_serves_the_page_with_its_assets_and_words(tmp_path, s
     [command] = (tmp_path / "fresh").glob("*/gridtrace*")
     with Server(sqlite_url, [command], cwd=tmp_path) as installed:
         assert "로봇 청소기" in installed.get("/?lang=ko").decode()
-        assert b"import" in installed.get("/static/js/playground.js")
+        page = installed.get("/").decode()
+        assert b"import" in installed.get(
+            re.search(r'<script type="module" src="([^"]*)"', page)[1]
+        )
         with pytest.raises(HTTPError, match="404"):
             installed.get("/static/../app.py")
-        built = built_folder(installed)
-        assert installed.get(f"{built}pyodide.asm.wasm").startswith(b"\0asm")
-        assert b"Mozilla Public License" in installed.get(f"{built}licenses/MPL-2.0.txt")
-        assert b"MIT" in installed.get(f"{built}licenses/codemirror-view.txt")
-        python = ZipFile(BytesIO(installed.get(f"{built}python.zip")))
+        folder = re.search(r'"python":"([^"]*)"', page)[1]
+        assert installed.get(f"{folder}pyodide.asm.wasm").startswith(b"\0asm")
+        assert b"Mozilla Public License" in installed.get("/static/licenses/MPL-2.0.txt")
+        assert b"MIT" in installed.get("/static/licenses/codemirror-view.txt")
+        python = ZipFile(BytesIO(installed.get(f"{folder}python.zip")))
         assert {"judge/jobs.py", "solvers/programs/engine.py"} <= set(python.namelist())
 
 
-def built_folder(running):
-    return re.search(r'"built":"([^"]*)"', running.get("/").decode())[1]
-
-
-def test_without_npm_the_build_warns_and_the_rest_is_served(tmp_path, sqlite_url):
+def test_without_npm_the_build_says_so_and_stops(tmp_path):
     copy = tmp_path / "copy"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "built"))
     offline = {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "empty")}
@@ -178,10 +177,6 @@ def test_without_npm_the_build_warns_and_the_rest_is_served(tmp_path, sqlite_url
         env=os.environ | offline,
         capture_output=True,
         encoding="utf-8",
-        check=True,
     )
-    assert "could not be got from npm" in build.stderr
-    [wheel] = tmp_path.glob("*.whl")
-    shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
-    with Server(sqlite_url, PYTHONPATH=str(tmp_path / "installed")) as installed:
-        assert built_folder(installed) == ""
+    assert build.returncode and "could not be got from npm" in build.stderr
+    assert "Traceback" not in build.stderr and not list(tmp_path.glob("*.whl"))

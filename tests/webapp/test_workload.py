@@ -13,7 +13,7 @@ from tests.support.servers import Server
 from webapp.links.token import Link
 from webapp.links.view import View
 from webapp.routes import guarded
-from webapp.serving import assets, workload
+from webapp.serving import workload
 from webapp.serving.lanes import Lane, WaitingRoom
 from webapp.serving.workload import LARGE, MEDIUM, SMALL, TINY
 
@@ -129,21 +129,6 @@ def test_saves_at_a_stuck_store_leave_the_lanes_free(client, monkeypatch, text, 
         finally:
             unstuck.set()
         assert set(saves) == {200}
-
-
-def test_a_file_is_compressed_once_for_a_whole_class(client, monkeypatch):
-    compressed = []
-    monkeypatch.setattr(assets, "encoded", lambda raw, how: compressed.append(how) or raw)
-    assets.place_for.cache_clear()
-
-    def fetch(_):
-        headers = {"Accept-Encoding": "br"}
-        return client.application.test_client().get("/static/js/api.js", headers=headers).data
-
-    with ThreadPoolExecutor(50) as pool:
-        assert len(set(pool.map(fetch, range(50)))) == 1
-    assets.place_for.cache_clear()
-    assert compressed == ["br"]
 
 
 def short_path(client, text=ROOM):

@@ -16,7 +16,6 @@ from webapp.links.attempts import attempt_in, verdict_on
 from webapp.links.view import View
 from webapp.pictures.caption import Caption
 from webapp.pictures.film import Film, PathFilm, WorkingFilm
-from webapp.pictures.fonts import has_hangul
 from webapp.pictures.palette import LIGHT
 from webapp.pictures.sheet import Sheet
 from webapp.wording.speaker import Speaker
@@ -51,7 +50,7 @@ def draw_picture(
         steps = [film.last_step if step is None else max(0, min(step, film.last_step))]
     else:
         steps = sampled_steps(sheet, picture)
-    speak = Speaker(picture.language if has_hangul() else "en")
+    speak = Speaker(picture.language)
     caption = Caption(sheet, steps, speak)
     # The solver's finished result is a map of the board, so nothing on it is drawn as taken.
     spends = not (is_still and step is None and film.scene.solved)

@@ -8,16 +8,10 @@ from webapp.settings import ASSETS
 
 REGULAR, BOLD = (ASSETS / "static" / "built" / f"font-{weight}.woff" for weight in (400, 700))
 
-Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
-
-
-def has_hangul() -> bool:
-    return REGULAR.exists()
+Font = ImageFont.FreeTypeFont
 
 
 @lru_cache(maxsize=8)
 def font(size: int, bold: bool = False) -> Font:
     """Each one holds the whole font in memory, some 3 MB, so few are kept."""
-    if not has_hangul():
-        return ImageFont.load_default(size)
     return ImageFont.truetype(BOLD if bold else REGULAR, size, layout_engine=ImageFont.Layout.BASIC)

@@ -49,7 +49,7 @@ def boot(**more: object) -> Json:
     speak = speaker()
     return {
         "root": url_for("pages.playground"),
-        "built": built_url(),
+        "python": built_url("python"),
         "language": speak.language,
         "words": speak.script_templates(),
         "puzzles": [page_data.puzzle_data(puzzle, speak) for puzzle in PUZZLES.values()],

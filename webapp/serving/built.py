@@ -1,90 +1,87 @@
-"""The folder that My code loads: what the build got from npm, and our own part of the worker."""
+"""Serving static/built/, which build.mjs makes, and our own part of the worker that runs Python."""
 
 import hashlib
 import io
+import json
 import re
 import zipfile
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
+from wsgiref.headers import Headers
 
-from flask import Flask, Response, abort, current_app, request, url_for
+from flask import Flask, Response, request, send_file
+from whitenoise import WhiteNoise
 
 import solvers
-from webapp.serving.assets import file_response, kept_response
 from webapp.serving.context import base_url
+from webapp.serving.security import HEADERS
+from webapp.settings import ASSETS
 
-FOR_GOOD = "public, max-age=31536000, immutable"
+BUILT, CODE = ASSETS / "static" / "built", ASSETS / "static" / "js" / "code"
+HASHED = r"^/static/(pages/|python-)"
+TYPES = {".wasm": "application/wasm", ".mjs": "text/javascript"}
 PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
-def static_folder() -> Path:
-    folder: Path = current_app.extensions["static"]
-    return folder
+@cache
+def manifest() -> dict[str, str]:
+    found: dict[str, str] = json.loads((BUILT / "manifest.json").read_bytes())
+    return found
 
 
-def built_version() -> str:
-    """Empty if the package was built where npm could not be reached."""
-    try:
-        return (static_folder() / "built" / "version").read_text(encoding="ascii")
-    except OSError:
-        return ""
+def built_url(name: str) -> str:
+    """The address of `playground.js` and the like, or of the `python` folder."""
+    return f"{request.script_root}/static/{manifest()[name]}"
 
 
-def built_url() -> str:
-    version = built_version()
-    return version and url_for("built", version=version, name="-").removesuffix("-")
-
-
-def worker_policy() -> str:
+def worker() -> Response:
     """A worker obeys the policy of its own script. Only a source with a host can name a folder,
     and the browser may know us by our public name or by the one in its request."""
     hosts = dict.fromkeys((urlsplit(base_url()).netloc, request.host))
-    folder = " ".join(host + built_url() for host in hosts if PLAIN_HOST.fullmatch(host))
-    return (
+    folder = " ".join(host + built_url("python") for host in hosts if PLAIN_HOST.fullmatch(host))
+    response = send_file(CODE / "worker.js", "text/javascript")
+    response.headers["Content-Security-Policy"] = (
         f"default-src 'none'; script-src 'wasm-unsafe-eval' {folder}; connect-src {folder}; "
         "worker-src 'none'"
     )
-
-
-def python_files() -> tuple[tuple[str, Path, int], ...]:
-    """Each file's name in the worker, its path, and when it was changed."""
-    packages = (Path(solvers.__file__).parent, static_folder() / "js" / "code" / "judge")
-    return tuple(
-        (path.relative_to(package.parent).as_posix(), path, path.stat().st_mtime_ns)
-        for package in packages
-        for path in sorted(package.rglob("*.py"))
-    )
-
-
-def zipped(files: tuple[tuple[str, Path, int], ...]) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, path, _ in files:
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return content.getvalue()
-
-
-def python_response() -> Response:
-    files = python_files()
-    version = hashlib.sha256(repr(files).encode()).hexdigest()[:16]
-    return kept_response("python.zip", version, lambda: zipped(files))
-
-
-def serve(version: str, name: str) -> Response:
-    """Our own two files are revalidated, so that a change to them costs no new Pyodide."""
-    if version != built_version():
-        abort(404)
-    if name == "python.zip":
-        return python_response()
-    if name == "worker.js":
-        response = file_response(static_folder() / "js" / "code", name)
-        response.headers["Content-Security-Policy"] = worker_policy()
-    else:
-        response = file_response(static_folder() / "built", name)
-        response.headers["Cache-Control"] = FOR_GOOD
     return response
 
 
-def install(app: Flask, static: Path) -> None:
-    app.extensions["static"] = static
-    app.add_url_rule("/static/built/<version>/<path:name>", "built", serve)
+@cache
+def zipped_python() -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for package in (Path(solvers.__file__).parent, CODE / "judge"):
+            for path in sorted(package.rglob("*.py")):
+                name = zipfile.ZipInfo(path.relative_to(package.parent).as_posix())
+                archive.writestr(name, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def python_zip() -> Response:
+    content = zipped_python()
+    version = hashlib.sha256(content).hexdigest()[:16]
+    return send_file(io.BytesIO(content), "application/zip", etag=version)
+
+
+def add_headers(headers: Headers, path: str, url: str) -> None:
+    for name, value in HEADERS.items():
+        headers[name] = value
+
+
+def install(app: Flask) -> None:
+    """Our own two files stand in Pyodide's folder, which is all that the worker may reach. They are
+    revalidated, so that a change to them costs no new Pyodide."""
+    app.jinja_env.globals["built_url"] = built_url
+    for name, view in (("worker.js", worker), ("python.zip", python_zip)):
+        app.add_url_rule(f"/static/{manifest()['python']}{name}", view_func=view)
+    app.wsgi_app = WhiteNoise(  # type: ignore[method-assign]
+        app.wsgi_app,
+        root=BUILT,
+        prefix="static",
+        mimetypes=TYPES,
+        allow_all_origins=False,
+        immutable_file_test=HASHED,
+        add_headers_function=add_headers,
+    )

@@ -34,7 +34,7 @@ MOST_COSTLY, MOST_PICTURES, MOST_AT_THE_STORE, MOST_FROM_ONE_ADDRESS = 72, 60, 6
 small requests and files."""
 MOST_LARGE_SAVES = 3
 
-UNWEIGHED = ("static", "built", "pages.health")
+UNWEIGHED = ("worker", "python_zip", "pages.health")
 
 
 def weigh(cost: float) -> None:

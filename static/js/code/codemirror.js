@@ -1,4 +1,4 @@
-/** The parts of CodeMirror that editor.js uses. hatch_build.py bundles this file. */
+/** The parts of CodeMirror that editor.js uses. They are bundled apart, and loaded when wanted. */
 
 export { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 export { cppLanguage } from "@codemirror/lang-cpp";

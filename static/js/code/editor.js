@@ -6,8 +6,6 @@
  * @typedef {{current: number | null, others: number[], error: number | null}} Lines
  */
 
-import { boot } from "../boot.js";
-
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
@@ -80,8 +78,7 @@ function reveal(view, line) {
  *   onPickLine: (line: number) => void}} options
  */
 export async function createEditor(parent, { text, label, onChange, onPickLine }) {
-  /** @type {CodeMirror} */
-  const cm = await import(`${boot.built}codemirror.js`);
+  const cm = await import("./codemirror.js");
   adoptStyles(cm);
   const language = new cm.Compartment();
   const undoing = new cm.Compartment();

@@ -97,8 +97,7 @@ export class Runtime {
 
   #start() {
     try {
-      if (!boot.built) throw new Error("Pyodide is not installed.");
-      const worker = new Worker(`${boot.built}worker.js`, { type: "module" });
+      const worker = new Worker(`${boot.python}worker.js`, { type: "module" });
       worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
       worker.onerror = (event) => {
         event.preventDefault();

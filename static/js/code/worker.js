@@ -1,5 +1,5 @@
 /**
- * Runs Python for runtime.js. It is served from the built folder, with a policy of its own that
+ * Runs Python for runtime.js. It is served from Pyodide's folder, with a policy of its own that
  * lets it reach nothing else.
  * @import {Job} from "./runtime.js"
  */

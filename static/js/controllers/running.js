@@ -4,7 +4,6 @@
  * @typedef {{text: string, observation: Observation, remarks?: unknown[], details?: Detail[],
  *   output?: string, errors?: string}} Seen */
 import { post } from "../api.js";
-import { boot } from "../boot.js";
 import { Runtime } from "../code/runtime.js";
 import { Replay } from "../model/replay.js";
 import { digest } from "../model/works.js";
@@ -34,7 +33,7 @@ let followed = "";
 
 const place = () => `${currentSubject()} ${currentWork().index}`;
 
-export const canRun = () => Boolean(boot.built) && currentLanguage() === "python";
+export const canRun = () => currentLanguage() === "python";
 
 export function stop() {
   if (task) runtime.stop();

@@ -1,6 +1,6 @@
 /** The editor's card: the program, its buttons, and what stands in where it can't be run here.
  * @import {Language} from "../types.js" */
-import { boot, t } from "../boot.js";
+import { t } from "../boot.js";
 import { createEditor } from "../code/editor.js";
 import { goToLine } from "../controllers/playback.js";
 import { leaveLinkedCode, pickLanguage, replaceCode, typeCode } from "../controllers/program.js";
@@ -52,7 +52,6 @@ function renderControls() {
   // Whoever opens a link to a run has no need to be told how to make one.
   const isElsewhere = !runs && !code.linked;
   show("elsewhere-card", isElsewhere);
-  show("code-missing", !boot.built);
   show("code-python-only", currentLanguage() !== "python");
   for (const id of COMMAND_BOXES) setText(id, commands());
 }
@@ -125,6 +124,5 @@ export async function startCode() {
   watchCode(["source", "linked", "language", "progress"], renderControls);
   watch(["puzzle", "error"], renderControls);
   watchCode(["earlier"], renderEarlier);
-  show("editor-card", boot.built);
-  if (boot.built) await startEditor();
+  await startEditor();
 }

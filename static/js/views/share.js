@@ -71,9 +71,9 @@ function offerAllSteps() {
   Object.assign(field("last"), { max: last, value: last });
 }
 
-export function fillShare() {
+function openShare() {
+  byId("share-dialog", HTMLDialogElement).showModal();
   beginSharing();
-  byId("share-dialog").classList.add("filled");
   offerAllSteps();
   show("share-kinds-solution", !currentWork().challenge);
   show("share-kinds-code", state.mode === "code" && hasCodeToShare());
@@ -81,6 +81,7 @@ export function fillShare() {
 }
 
 export function startShare() {
+  for (const id of ["share", "send-attempt"]) onClick(id, openShare);
   onChoice("share-kinds", (kind) => share(/** @type {typeof sharing.kind} */ (kind)));
   onClick("shorten", shorten);
   onChoice("source-field", () => includeSource(field("with-source").checked));

@@ -1,11 +1,12 @@
 /** The entry point of the pages that are read: their still boards, and their programs. */
+import "./language.js";
 import { boot } from "./boot.js";
 import { copy } from "./dom.js";
 import { shareTheme } from "./views/canvas.js";
 import { showFigure } from "./views/figure.js";
 import { highlighted } from "./views/listing.js";
 
-shareTheme();
+if (boot.themes) shareTheme();
 document.querySelectorAll("canvas").forEach((canvas, index) => {
   showFigure(canvas, boot.figures[index]);
 });
