@@ -48,29 +48,41 @@ function write(name, content) {
   fs.writeFileSync(path, content);
 }
 
-/** Each page gets one script and one style sheet. The code editor is split off, to load later. */
+/** Returns each entry point's name with the address of its bundle. */
+async function bundle(entryPoints, plugins = []) {
+  const { outputFiles, metafile } = await build({
+    entryPoints,
+    plugins,
+    entryNames: "[name]-[hash]",
+    outdir: join(BUILT, "pages"),
+    loader: { ".svg": "copy" },
+    target: "es2023",
+    format: "esm",
+    charset: "utf8",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  for (const { path, contents } of outputFiles) write(relative(BUILT, path), contents);
+  const outputs = Object.entries(metafile.outputs);
+  return Object.fromEntries(
+    outputs.map(([path, { entryPoint }]) => [basename(entryPoint), `pages/${basename(path)}`]),
+  );
+}
+
+/** Each page gets one script and one style sheet. The code editor is bundled apart, to load later.
+ * esbuild's own splitting would add a file of shared helpers to the first load. */
 async function bundlePages() {
-  const entries = {};
-  for (const page of PAGES) {
-    const { outputFiles, metafile } = await build({
-      entryPoints: [`static/js/${page}.js`, `static/css/${page}.css`, "static/icon.svg"],
-      entryNames: "[name]-[hash]",
-      outdir: join(BUILT, "pages"),
-      loader: { ".svg": "copy" },
-      target: "es2023",
-      format: "esm",
-      charset: "utf8",
-      bundle: true,
-      splitting: true,
-      minify: true,
-      metafile: true,
-      write: false,
-    });
-    for (const { path, contents } of outputFiles) write(relative(BUILT, path), contents);
-    for (const [path, { entryPoint }] of Object.entries(metafile.outputs))
-      if (entryPoint) entries[basename(entryPoint)] = `pages/${basename(path)}`;
-  }
-  return entries;
+  const editor = await bundle(["static/js/code/codemirror.js"]);
+  const path = `./${basename(editor["codemirror.js"])}`;
+  const apart = {
+    name: "editor",
+    setup: (hooks) =>
+      hooks.onResolve({ filter: /\/codemirror\.js$/ }, () => ({ path, external: true })),
+  };
+  const pages = PAGES.flatMap((page) => [`static/js/${page}.js`, `static/css/${page}.css`]);
+  return { ...editor, ...(await bundle([...pages, "static/icon.svg"], [apart])) };
 }
 
 /** Pyodide finds its files by name, so it is their folder that has the hash. */

@@ -4,10 +4,9 @@ import pytest
 
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
 from webapp.routes import api
-
-MEGABYTE = 1024 * 1024
 from webapp.serving.built import manifest
 
+MEGABYTE = 1024 * 1024
 SCRIPT = "/static/" + manifest()["playground.js"]
 
 

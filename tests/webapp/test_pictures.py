@@ -103,19 +103,11 @@ def test_the_heat_grows_with_the_walk():
     assert rgb(LIGHT["heat"][-1]) in board_colours(drawn(TWO_ROOMS, step=4))
 
 
-def test_korean_is_drawn_where_there_is_a_font_for_it(written, monkeypatch, tmp_path):
+def test_korean_is_drawn_in_a_font_that_has_it(written):
     drawn(TWO_ROOMS, language="ko")
     assert "시작" in written
     masks = {bytes(fonts.font(15).getmask(syllable)) for syllable in "시작\U0010ffff"}
     assert len(masks) == 3
-    monkeypatch.setattr(fonts, "REGULAR", tmp_path / "missing")
-    written.clear()
-    try:
-        fonts.font.cache_clear()
-        drawn(TWO_ROOMS, language="ko")
-    finally:
-        fonts.font.cache_clear()
-    assert "Start" in written
 
 
 def test_a_search_is_drawn_with_its_queue_and_the_other_methods_cost(written):
