@@ -77,13 +77,15 @@ def compare_log(log: Log, index: int) -> Verdict:
     puzzle, board, answer, only = log.puzzle, log.board, log.answer, log.only_reading()
     printed = answer.number if answer and answer.is_sure else None
     if only and (only.finding.status != "right" or not log.is_misprinted):
-        (attempt, how, _), finding = only
+        (attempt, how, _), finding, _ = only
     elif printed is None or not log.is_misprinted:
+        if only and answer:
+            raise refusal(puzzle, say("attempt.saw-number", n=answer.number))
         nothing = say("attempt.saw-nothing", height=board.height, width=board.width)
         raise refusal(puzzle, say("attempt.saw-part") if log.judged else nothing)
     elif only and only.reading.is_whole and log.has_moved(only.reading.attempt):
         attempt, how, _ = only.reading
-        where = say("verdict.printed-wrongly", printed=printed, n=puzzle.answer(board))
+        where = say("verdict.printed-wrongly", printed=printed, n=log.right_answer)
         finding = Finding("wrong", where, say("verdict.check-the-count"))
     else:
         reading = Reading(

@@ -86,7 +86,10 @@ def grid_readings(grids: list[Grid], puzzle: Puzzle, board: Board) -> Iterator[R
             how = [say("reading.grid-a-step", n=len(order))]
             yield Reading(Attempt("order", order), how, is_whole=False)  # It may be a step behind.
             return
-    yield from (marked or states or [[]])[-1]
+    for reading in (marked or states or [[]])[
+        -1
+    ]:  # One of several may be from the middle of the run.
+        yield reading._replace(is_whole=len(marked) < 2)
 
 
 def meanings(grid: Grid, puzzle: Puzzle, board: Board) -> Iterator[Reading]:

@@ -28,6 +28,8 @@ WIDEST_LIST, WALLS_THAT_PROVE_A_GRID = 6, 8
 class Judged(NamedTuple):
     reading: Reading
     finding: Finding
+    is_sure: bool = True
+    """False for a right reading that is only as likely as the wrong one that it came from."""
 
 
 class Log:
@@ -37,7 +39,8 @@ class Log:
         self.grids, self.grid_lines = find_grids(lines, board, puzzle.wall)
         self.answer = printed_answer(lines, self.grid_lines)
         self.printed = self.answer.number if self.answer else None
-        self.is_misprinted = self.printed not in (None, puzzle.answer(board))
+        self.right_answer = puzzle.answer(board)
+        self.is_misprinted = self.printed not in (None, self.right_answer)
 
     def readings(self) -> Iterator[Reading]:
         puzzle, board, grids = self.puzzle, self.board, self.grids
@@ -63,25 +66,30 @@ class Log:
             one = Judged(reading, assess(reading.attempt))
             first = self.first_visits(one)
             if first and assess(first.attempt).status == "right":
-                # Without the answer, an unbroken walk may as well be one that ends wrongly.
-                is_in_doubt = self.printed is None and is_unbroken(reading.attempt.cells)
-                doubtful = one._replace(reading=reading._replace(is_whole=False))
-                one = doubtful if is_in_doubt else Judged(first, assess(first.attempt))
-            if reading.is_whole or one.reading.attempt not in found:
+                # An unbroken walk may as well be one that ends wrongly, unless it only lacks its
+                # last steps or tries one more, and the answer is there.
+                ends_there = (one.finding.step or 0) >= len(reading.attempt.cells) - 1
+                is_sure = self.printed is not None and ends_there
+                is_sure = is_sure or not is_unbroken(reading.attempt.cells)
+                one = Judged(first, assess(first.attempt), is_sure)
+            plainer = found.setdefault(one.reading.attempt, one)
+            if (one.is_sure, one.reading.is_whole) > (plainer.is_sure, plainer.reading.is_whole):
                 found[one.reading.attempt] = one
         return list(found.values())
 
     def first_visits(self, walk: Judged) -> Reading | None:
         """A right program's log may skip steps over old ground, stop once all is done, or end on a
         barrier that it only tried. Its first visits are still right."""
-        (attempt, how, is_whole), finding = walk
+        (attempt, how, is_whole), finding, _ = walk
         if attempt.kind == "marks" or finding.status != "wrong":
             return None
         cells = attempt.cells
         is_barrier = self.board.tile(cells[-1]) not in self.puzzle.floor + self.puzzle.scored
         if finding.step == len(cells) - 1 and is_barrier:
             cells = cells[:-1]
-        elif attempt.kind == "order" or (is_unbroken(cells) and not finding.stops_short):
+        elif attempt.kind == "order" or (
+            is_unbroken(cells) and not finding.stops_short and self.printed != self.right_answer
+        ):
             return None
         order = Attempt("order", tuple(dict.fromkeys(cells)))
         return Reading(order, [*how, say("reading.first-visits")], is_whole)
@@ -93,17 +101,22 @@ class Log:
             one for one in self.judged if one.finding.status == "wrong" and self.is_sensible(one)
         ]
         if right and not wrong:
-            return max(right, key=lambda one: (one.finding.status == "right", one.reading.is_whole))
+            sure = (one for one in right if one.is_sure)
+            return max(
+                sure,
+                key=lambda one: (one.finding.status == "right", one.reading.is_whole),
+                default=None,
+            )
         if right or len(wrong) != 1:
             return None
-        (attempt, _, _), finding = wrong[0]
+        (attempt, _, _), finding, _ = wrong[0]
         says_where = attempt.kind == "marks" or not finding.stops_short or self.has_moved(attempt)
         return wrong[0] if says_where else None
 
     def is_sensible(self, wrong: Judged) -> bool:
         """Whether a wrong reading is a program's whole run. A right program's list of some of its
         steps, or of the neighbours that it tried, is wrong too if it is taken for one."""
-        (attempt, _, is_whole), finding = wrong
+        (attempt, _, is_whole), finding, _ = wrong
         board, puzzle, cells = self.board, self.puzzle, set(attempt.cells)
         adds_up = self.printed == sum(board.tile(c, puzzle.wall) in puzzle.scored for c in cells)
         if self.is_misprinted and adds_up:

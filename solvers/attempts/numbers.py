@@ -8,7 +8,7 @@ from solvers.limits import MAX_CASES
 
 INTEGER = r"-?[0-9]{1,4000}+(?![0-9])"
 """Python refuses to convert a number that is much longer."""
-CASE_LABEL = r"(?:(?:case|test|tc) ?#?\d{1,4}+ ?:?|#\d{1,4}+)"
+CASE_LABEL = r"(?:(?:case|test|tc) ?#?\d{1,4}+ ?:?|#\d{1,4}+|\d{1,4}+번 ?:?)"
 LABEL = re.compile(rf"^\s*(?:{CASE_LABEL}|[^\d:=(\[-]{{1,20}}[:=]|정?답은?)", re.IGNORECASE)
 ONLY_NUMBERS = re.compile(rf"(?:{INTEGER}|[\s,\[\]개칸]|\.(?!\d))*+")
 ONE_NUMBER = re.compile(rf"{CASE_LABEL}?+([^\d(\[]{{0,40}}?)({INTEGER})([^\d)\]]{{0,20}})", re.I)
@@ -51,9 +51,13 @@ def printed_answer(lines: list[str], grid_lines: set[int]) -> Answer | None:
     ends = (at for at in reversed(range(len(lines))) if len(NUMBER.findall(lines[at][:200])) > 1)
     places = {answer.at for answer in lone}
     end = max([next((at for at in ends if at not in places), -1), *grid_lines])
+    closing = [answer for answer in lone if answer.at > end]
     sure = [answer for answer in lone if answer.is_sure]
-    if len(sure) == 1:
-        [answer] = sure
-        return answer._replace(is_sure=answer.at > end or not lines[answer.at].strip().isdigit())
-    last = (sure or lone)[-1:]
-    return last[0]._replace(is_sure=False) if last and last[0].at > end else None
+    if len(sure) == 1 and sure[0] in closing:
+        return sure[0]
+    if closing:
+        likeliest = [answer for answer in closing if answer.is_sure] or closing
+        return likeliest[-1]._replace(is_sure=False)
+    # Before the run, a bare number may be the count of cases, and 0 a variable's first value.
+    is_labelled = len(sure) == 1 and not lines[sure[0].at].strip().isdigit()
+    return sure[0] if is_labelled and sure[0].number else None

@@ -98,12 +98,10 @@ def repetition(items: Sequence[object]) -> range | None:
 
 
 def endless_loop(recording: Recording) -> int | None:
-    """The line of the outermost loop that is still going round in the later half of the events.
-    The loops inside it turn at least as often as it does."""
-    sites, later = recording.sites, recording.events[len(recording.events) // 2 :]
-    turns = Counter(sites[site].line for site, _, _ in later if sites[site].kind == "loop")
-    last = {sites[site].line for site, _, _ in later[-len(later) // 10 :]}
-    going = [line for line, count in turns.items() if count >= FEWEST_TURNS and line in last]
-    # Counts differ by one where the half begins or ends in the middle of a turn.
-    fewest = min(map(turns.__getitem__, going), default=0)
-    return min((line for line in going if turns[line] <= fewest + 1), default=None)
+    """The line of a loop that goes round all through the later half of the events. One that ends,
+    and is only entered again and again, is not it."""
+    later = [recording.sites[event[0]] for event in recording.events[len(recording.events) // 2 :]]
+    entered = {site.line for site in later if site.kind == "enter"}
+    turns = Counter(site.line for site in later if site.kind == "turn" and site.line not in entered)
+    last = {site.line for site in later[-len(later) // 10 :] if site.kind == "turn"}
+    return next((line for line in last if turns[line] >= FEWEST_TURNS), None)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from solvers.programs.recording import Site
 
-BEGIN, PAIR, KEY, LINE, TURN = (f"_gridtrace_{n}" for n in ("begin", "pair", "key", "line", "turn"))
+BEGIN, PAIR, KEY, LINE, LOOP = (f"_gridtrace_{n}" for n in ("begin", "pair", "key", "line", "loop"))
 PURE_CALLS = {"int", "len", "min", "max", "abs"}
 
 
@@ -114,11 +114,11 @@ class Wrapper(ast.NodeTransformer):
             node.slice = self.keyed(node.slice, array, writes)
         return node
 
-    def visit_While(self, node: ast.While) -> ast.stmt:
+    def visit_While(self, node: ast.While) -> list[ast.stmt]:
         self.generic_visit(node)
-        self.sites.append(Site(node.lineno, "", "loop"))
-        node.body.insert(0, statement(call(TURN, node, len(self.sites) - 1)))
-        return node
+        self.sites += Site(node.lineno, "", "enter"), Site(node.lineno, "", "turn")
+        node.body.insert(0, statement(call(LOOP, node, len(self.sites) - 1)))
+        return [statement(call(LOOP, node, len(self.sites) - 2)), node]
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from types import FrameType
 from typing import Any, NamedTuple, TextIO
 
-from solvers.programs.instrument import BEGIN, KEY, LINE, PAIR, TURN, instrument
+from solvers.programs.instrument import BEGIN, KEY, LINE, LOOP, PAIR, instrument
 from solvers.programs.recording import MOST_EVENTS, Event, Recording, Run, Site
 from solvers.programs.trials import Input, Result
 
@@ -62,7 +62,7 @@ class Recorder:
             BEGIN: self.begin,
             PAIR: self.note_pair,
             KEY: self.note_key,
-            TURN: self.note_turn,
+            LOOP: self.note_loop,
             LINE: self.lines.setdefault,
         }
 
@@ -83,7 +83,7 @@ class Recorder:
                     self.note((site + offset, first, second))
         return key
 
-    def note_turn(self, site: int) -> None:
+    def note_loop(self, site: int) -> None:
         self.note((site, 0, None))
 
     def note_print(self, text: str, frame: FrameType) -> None:

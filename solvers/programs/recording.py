@@ -17,12 +17,12 @@ LONGEST_RUN = 20_000
 
 
 class Site(NamedTuple):
-    """A place in the source that indexes an array, prints, or begins a turn of a `while` loop.
+    """A place in the source that indexes an array, prints, enters a loop or begins a turn of one.
     `array` is the array's name."""
 
     line: int
     array: str
-    kind: Literal["read", "write", "print", "loop"]
+    kind: Literal["read", "write", "print", "enter", "turn"]
 
 
 Event = tuple[int, int, int | None]

@@ -37,7 +37,9 @@ def recover(
     cycle = repetition(recording.events[span.start : span.stop]) if recording.is_cut else None
     if cycle:  # Two rounds are kept, as the first may still be marking cells for the first time.
         span = span[: cycle.stop + len(cycle)]
-    evidence = Evidence(puzzle, board, recording, span, by_site(recording, span), answer)
+    # The index that crashed a program would fit best in a frame that is not the program's.
+    sound = span if ended else span[:-1]
+    evidence = Evidence(puzzle, board, recording, sound, by_site(recording, sound), answer)
     guess = evidence.best()
     if guess is None or (answer == puzzle.answer(board) and not may_be_shown(guess, board)):
         return None
@@ -91,6 +93,10 @@ def touches_in(
     recording: Recording, span: range, evidence: Evidence, guess: Guess
 ) -> Iterator[Touch]:
     wanted, marked = grid_sites(evidence, guess), set(guess.cells)
+    arrays = {recording.sites[site].array for site in wanted}
+    last = recording.events[span[-1]][0]
+    if last not in evidence.used and recording.sites[last].array in arrays:
+        wanted.add(last)  # It may be new, if the program crashed there.
     swept = None
     for at in span:
         site, first, second = recording.events[at]

@@ -4,6 +4,7 @@ import { t } from "./boot.js";
 import { startAddress } from "./controllers/address.js";
 import { startChecking } from "./controllers/checking.js";
 import { startJudging } from "./controllers/judging.js";
+import { resumePaste } from "./controllers/loading.js";
 import { startNavigation } from "./controllers/navigation.js";
 import { startProgram } from "./controllers/program.js";
 import { startRunning } from "./controllers/running.js";
@@ -67,6 +68,7 @@ startWorking();
 startMethod();
 startShare();
 startSharing();
+resumePaste();
 
 /** My code starts when it is first opened, since it fetches the editor, and perhaps Python. */
 let isCodeStarted = false;

@@ -82,12 +82,14 @@ export function onOtherTabs(react) {
   });
 }
 
-/** A note for the next page that this tab loads. @param {string} text */
-export const leaveNote = (text) => orNull(() => sessionStorage.setItem("gridtrace.note", text));
+/** A note for the next page that this tab loads. @param {"note" | "paste"} name @param {string} text */
+export const leaveNote = (name, text) =>
+  orNull(() => sessionStorage.setItem(`gridtrace.${name}`, text));
 
-export function takeNote() {
-  const text = orNull(() => sessionStorage.getItem("gridtrace.note"));
-  orNull(() => sessionStorage.removeItem("gridtrace.note"));
+/** @param {"note" | "paste"} name */
+export function takeNote(name) {
+  const text = orNull(() => sessionStorage.getItem(`gridtrace.${name}`));
+  orNull(() => sessionStorage.removeItem(`gridtrace.${name}`));
   return text;
 }
 

@@ -173,3 +173,36 @@ def test_a_post_with_a_grid_is_input_unless_its_link_is_a_challenge(app, site):
     app.paste(f"{CORRIDOR}{site.url}{link(CORRIDOR, challenge=True)}\n")
     expect(app["banner"]).to_contain_text("Challenge")
     expect(app.answer).to_be_hidden()
+
+
+def test_a_challenges_own_grid_opens_hidden_and_to_look_is_to_be_shown(tab):
+    address = link(SET, challenge=True)
+    app = tab(address)
+    tab(link(ROOM, challenge=True))
+    answer(app, 1, 9)
+    app.board.focus()
+    app.paste(SQUARE)
+    expect(app["size"]).to_have_text("4 × 4")
+    expect(app["trace-card"]).to_be_visible()
+    expect(app.answer).to_be_hidden()
+    app["modes-look"].click()
+    expect(app.answer).to_have_text("4")
+    expect(tabs_of(tab(address)).nth(2)).to_contain_text("⚑")
+
+
+def test_an_output_that_waits_for_the_server_goes_to_its_own_case_and_can_be_corrected(app, site):
+    app.page.goto(site.url + link(SET, challenge=True))
+    expect(tabs_of(app)).to_have_count(3)
+    app.page.route("**/ui/solve*", lambda route: route.abort())
+    app.board.focus()
+    app.page.evaluate("navigator.clipboard.writeText('3')")
+    app.press("ControlOrMeta+V")
+    expect(app["trouble"]).not_to_be_empty()
+    tabs_of(app).nth(2).click()
+    app.page.unroute("**/ui/solve*")
+    expect(tabs_of(app)).to_have_text([re.compile("✓"), "2", "3"])
+    for text, last in (("3 3 5", "✕"), ("3 3 4", "✓")):
+        app["attempt"].fill(text)
+        app["partial"].check()
+        app["check-text"].click()
+        expect(tabs_of(app).nth(2)).to_contain_text(last)

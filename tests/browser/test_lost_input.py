@@ -142,6 +142,7 @@ def test_a_link_pasted_while_the_server_is_away_opens_when_it_is_back(app, site)
     app.page.route("**/ui/**", lambda route: route.abort())
     app.offer(site.url + link(ROOM))
     expect(app["trouble"]).to_contain_text("will try again")
+    app.page.reload()
     app.page.unroute_all()
     expect(app.input).to_have_value(ROOM)
 

@@ -30,6 +30,8 @@ def vacuum_logs(random, room, walk, moves):
     order = list(dict.fromkeys(walk))
     steps = list(zip(walk, moves, walk[1:], strict=False))
     yield "every step", listing(random, walk)
+    behind = (2 * walk[-1][0] - walk[-2][0], 2 * walk[-1][1] - walk[-2][1]) if moves else walk[0]
+    yield "after each move, and into the last wall", listing(random, [*walk[1:], behind])
     yield "cells cleaned", listing(random, order)
     yield "after each move", listing(random, walk[1:])
     yield "before each move", listing(random, walk[:-1])
@@ -78,6 +80,10 @@ def keys_logs(random, building, order):
     yield "sorted at the end", listing(random, sorted(order), padded)
     yield "visited count", listing(random, order, padded) + f"\nvisited count: {len(order)}"
     yield "visited", drawing(building, lambda cell: int(cell in order))
+    halves = (order[:n] for n in (len(order) // 3, len(order) // 2))
+    grids = [drawing(building, lambda cell, done=done: int(cell in done)) for done in halves]
+    if len(order) > 5:
+        yield "visited, now and then", "\n\n".join(grids)
     yield "the map, items taken", cleared(".".__ne__)
     yield "the map, doors opened", cleared(str.isalpha)
 

@@ -26,7 +26,7 @@ def post(client, observation, **more):
 def test_the_page_is_told_where_the_run_parts_from_the_rules(client):
     remark = {"code": "fault.reads-file", "values": {"name": "in.txt"}, "line": 2}
     reply = post(client, SEEN, remarks=[remark]).json
-    assert reply["headline"] == "Your program prints 0 here. The answer is 1."
+    assert reply["headline"] == "Your program prints 0 here. The right answer is 1."
     assert (reply["wrong"], reply["missed"]) == (
         {"kind": "short", "cell": None, "line": 33, "step": 1},
         [[1, 1]],

@@ -187,8 +187,7 @@ def find_links() -> Json:
         return {"links": distinct_links(text)}
     with suppress(InputError, StoreError):
         links = distinct_links(text)
-        kinds = {link.get("kind") for link in links}
-        if "attempt" in kinds or kinds == {"challenge"}:
+        if any(link.get("kind") in ("attempt", "challenge") for link in links):
             return {"links": links}
     return {"links": []}
 

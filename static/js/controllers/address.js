@@ -79,7 +79,7 @@ function currentEntry() {
 /** An entry that is written while a reload is under way is lost, and may take the one before with
  * it. So the page also leaves its last entry behind as it goes. */
 export function recoverEntry() {
-  const note = takeNote();
+  const note = takeNote("note");
   const [load] = performance.getEntriesByType("navigation");
   const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
   if (note && isReload) history.replaceState(JSON.parse(note), "");
@@ -166,7 +166,7 @@ export function startAddress() {
     ],
     refresh,
   );
-  addEventListener("pagehide", () => leaveNote(JSON.stringify(currentEntry())));
+  addEventListener("pagehide", () => leaveNote("note", JSON.stringify(currentEntry())));
   addEventListener("beforeunload", (event) => {
     if (state.unsaved) retry();
     if (state.unsaved) event.preventDefault();

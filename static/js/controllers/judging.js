@@ -33,7 +33,8 @@ function receive(question, verdict) {
   update({ judged: { question, verdict: { ...verdict, mistakes } }, attemptError: "" });
   if (attempt.status !== status || (attempt.by !== null && !attempt.hints))
     amendAttempt({ status, ...firstSight(attempt, verdict) });
-  if (statuses && !attempt.statuses) amendAttempt({ statuses });
+  if (statuses && JSON.stringify(statuses) !== JSON.stringify(attempt.statuses))
+    amendAttempt({ statuses });
   learnSolved();
 }
 

@@ -12,6 +12,8 @@ import {
 } from "../model/pastes.js";
 import { code, updateCode } from "../state/code.js";
 import { currentWork, state, update } from "../state/state.js";
+import { leaveNote, takeNote } from "../storage.js";
+import { pickCase } from "./editing.js";
 import { goToLinks, goToPuzzle } from "./navigation.js";
 import { checkPasted } from "./tracing.js";
 import {
@@ -90,15 +92,31 @@ export function readOffer() {
   declineOffer();
 }
 
+/** A paste that is waiting for the server outlasts a reload. @param {string} text */
+async function readPaste(text) {
+  leaveNote("paste", text);
+  await placePaste(text);
+  takeNote("paste");
+}
+
+export function resumePaste() {
+  const text = takeNote("paste");
+  if (text) readPaste(text);
+}
+
 /** While tracing, a paste is the attempt, unless it is links or plainly a new input.
  * @param {string} text */
-async function readPaste(text) {
+async function placePaste(text) {
   if ((holdsLink(text) || isOneAddress(text)) && (await openLinks(text))) return;
   if (state.mode !== "trace" || state.table || state.opening) return loadText(text);
+  const { id, index } = currentWork();
   const reply = await insist("solve", { text });
   const isBareGrid = (/** @type {Message} */ { code }) => code === "notice.no-size";
-  if (reply.error || reply.data.notices.some(isBareGrid)) checkPasted(text, true);
-  else loadText(text);
+  const isAttempt = reply.error || reply.data.notices.some(isBareGrid);
+  // The server may have been away for long, and the user gone on to another case or input.
+  if (!isAttempt || currentWork().id !== id) return loadText(text);
+  if (currentWork().index !== index) pickCase(index);
+  checkPasted(text, true);
 }
 
 /** A whole new input. @param {string} text */

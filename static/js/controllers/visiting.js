@@ -8,12 +8,25 @@ import { attemptFrom, essentials, solvedOf, toSend } from "../model/attempt.js";
 import { amend, begin } from "../model/history.js";
 import { boardOf, caseNames, digest, newWork, OWN_SCOPE } from "../model/works.js";
 import { currentSubject, updateCode } from "../state/code.js";
-import { attemptHistory, attemptKey, isHalfDone, state, update, watch } from "../state/state.js";
+import {
+  attemptHistory,
+  attemptKey,
+  currentWork,
+  isHalfDone,
+  state,
+  update,
+  watch,
+} from "../state/state.js";
 import * as storage from "../storage.js";
-import { labels, load, newId, withoutSuperseded } from "./saving.js";
+import { labels, learn, load, newId, withoutSuperseded } from "./saving.js";
 import { accept, showWork, solve, solver, workNamed } from "./work.js";
 
+const MOST_CHALLENGES = 10;
+
 const reviewer = new Latest("review");
+
+/** The challenges that were last opened, newest first. @returns {Spoiler[]} */
+const openedChallenges = () => load("challenges", JSON.parse) ?? [];
 
 /** Until the link has opened, no other puzzle is shown. */
 function openLink() {
@@ -57,7 +70,7 @@ function spoilerFor(stored, linked) {
       work: work.id,
       boards: names.filter((name) => isOpen(work, name)).map(boardOf),
     })),
-    load("challenge", JSON.parse) ?? { boards: [] },
+    ...openedChallenges(),
   ];
   const place = places.find(({ boards }) => boards.some((board) => wanted.has(board)));
   const boards = places.flatMap(({ boards }) => boards.filter((board) => wanted.has(board)));
@@ -102,8 +115,11 @@ function showLink(token, solution, view) {
   showWork(begin(work), { token, sender, revealed, earlier: earlier ? earlier.work.id : null });
   accept(solution);
   // A friend's link may come, in another tab, before the first move has made this the user's Work.
-  if (challenge && sender === null)
-    storage.writeIfRoom("challenge", JSON.stringify({ token, boards: names.map(boardOf) }));
+  if (challenge && sender === null) {
+    const others = openedChallenges().filter((other) => other.token !== token);
+    const opened = [{ token, boards: names.map(boardOf) }, ...others].slice(0, MOST_CHALLENGES);
+    storage.writeIfRoom("challenges", JSON.stringify(opened));
+  }
   if (hasCode) updateCode({ linked: { run, source, subject: currentSubject() } });
   update({ attempts: { ...state.attempts, ...Object.fromEntries(given) } });
   showView(view, hasCode ? "code" : isPlain ? "look" : "trace");
@@ -152,4 +168,23 @@ function markCases(token, { cases }) {
   update({ attempts: { ...state.attempts, ...Object.fromEntries(marked) } });
 }
 
-export const startVisiting = () => watch(["link"], openLink);
+export function startVisiting() {
+  watch(["link"], openLink);
+  // A challenge's grid that comes back as the user's own input opens for tracing. To leave that tab
+  // is to ask for its answers.
+  let hiddenWork = "";
+  watch(["solution", "mode"], () => {
+    const { id, boards, challenge, example } = currentWork();
+    if (challenge || example !== null || state.visit || state.mode === "trace" || !state.solution)
+      return;
+    const open = openedChallenges().flatMap((one) => one.boards);
+    if (!open.length) return;
+    const unknown = caseNames(boards)
+      .map(boardOf)
+      .filter((board) => open.includes(board) && !state.known[board]);
+    if (!unknown.length) return;
+    if (hiddenWork === id || state.mode !== "look") learn(unknown, "shown");
+    else update({ mode: "trace" });
+    hiddenWork = id;
+  });
+}

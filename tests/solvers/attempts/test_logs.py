@@ -55,6 +55,8 @@ def test_attempts_that_are_easily_misjudged(sample):
         (CORRIDOR, "1 2\n1 1\n2", "wrong"),
         (CORRIDOR, WALK + "moves: 5", "refused"),
         (CORRIDOR, "answer: 4\n" + WALK, "wrong"),
+        ("4 4\n1 2 0\n1111\n1001\n1011\n1111", "1 1\n2 1\n1 1\n0 1", "refused"),
+        (CORRIDOR + CORRIDOR, "1번: 3\n2번: 3", "right"),
         (LOCKED, "1 0\n1 1\n1 2\n1 3\n1", "right"),
         (TWO, "(1, 0)\n(1, 1)\n1\n(0, 0)\n1", "wrong"),
         (TWO, "(1, 0)\n(1, 1)\n(0, 0)\n(0, 1)\n1\n2", "refused"),
@@ -182,3 +184,13 @@ def test_the_rule_for_a_reverse_is_not_quoted_against_an_order():
     finding = judged(room, "(2, 2) (2, 1) (1, 3)\n3").finding
     assert "backs up" not in SPEAK.word([finding.where, finding.rule, finding.remedy])
     assert "stops at (2, 2)" in SPEAK.word(finding.remedy)
+
+
+@pytest.mark.parametrize("ending", ["", "3", "cleaned 3"])
+def test_a_variables_first_value_is_not_taken_for_the_answer(ending):
+    assert outcome(CORRIDOR, f"result = 0\n{WALK}{ending}") in ("right", "refused")
+
+
+def test_the_plainest_coordinates_are_the_ones_reported():
+    verdict = judged("1\n3 3\n***\n.$*\n***\n0\n", "(1, 1)\n1")
+    assert verdict.finding.status == "right" and "column" not in SPEAK.word(verdict.how)

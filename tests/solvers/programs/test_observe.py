@@ -128,6 +128,13 @@ def test_a_crash_gives_its_line_and_the_cell_in_hand():
     assert "off the grid" in said(found)
 
 
+def test_the_index_that_crashes_is_not_taken_for_a_ring_of_padding():
+    source = program("keys_parking.py", ("seen[row][column] = True", "seen[0][row] = True"))
+    found = located(KEYS, source, Board(("**", "**", "c*", "**")))
+    assert found.first_wrong.cell in (None, (0, 2))
+    assert "(-1, 1)" not in said(found)
+
+
 def test_an_endless_run_ends_with_its_cycle():
     source = program("vacuum_loop.py", ("column = r, c\nprint", "column = row, column\nprint"))
     run = observed(VACUUM, source, Board(("111", "101", "101", "111"), Marker((2, 1), 0))).run
@@ -139,6 +146,14 @@ def test_an_endless_run_ends_with_its_cycle():
         (2, 1),
         (1, 2),
     }
+
+
+def test_a_loop_that_ends_each_time_is_not_called_endless():
+    source = (
+        "import itertools\nfor _ in itertools.count():\n    n = 3\n    while n:\n        n -= 1"
+    )
+    seen = observed(VACUUM, source, ROOM)
+    assert (seen.grade, seen.loop_line) == ("TLE", None)
 
 
 def test_a_slow_run_is_bounded_and_counts_its_looks():

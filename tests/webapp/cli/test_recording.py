@@ -125,17 +125,17 @@ const a = [[0, 0], [0, 0]], [r] = "1 0".split(" ")
 a[r][0] += Number(fs.readFileSync(0, "utf8"))
 if (a[0]["length"]) console.log(a[1][0])
 else console.log("never")
-for (;;);"""
+for (; r; );"""
     recorded = record(".mjs", source, tmp_path, seconds=1)
     assert recorded[0][:2] == ("7\n", "timeout")
     assert told(recorded) == [(3, "a", "write", 1, 0), (4, "a", "read", 1, 0), (4, "", "print")]
 
 
 ENDLESS = {
-    ".c": "int a[2][2]; int main() { for (int i = 0; ; i ^= 1) a[i][1] = 1; }",
+    ".c": "int a[2][2]; int main() { for (int i = 0; i < 2; i ^= 1) a[i][1] = 1; }",
     ".java": "class A { public static void main(String[] s) { int[][] a = new int[2][2];"
-    " for (int i = 0; ; i ^= 1) a[i][1] = 1; } }",
-    ".js": "const a = [[], []]; for (let i = 0; ; i ^= 1) a[i][1] = 1;",
+    " for (int i = 0; i < 2; i ^= 1) a[i][1] = 1; } }",
+    ".js": "const a = [[], []]; for (let i = 0; i < 2; i ^= 1) a[i][1] = 1;",
 }
 
 
@@ -150,7 +150,8 @@ LOOPING = {
     ".c": "int main() {\nint n = 3; do n--; while (n);\nwhile (!n);\n}",
     ".java": "class A { public static void main(String[] s) {\nint n = 3; do n--; while (n > 0);\n"
     "while (n == 0) { int i = 0;\nwhile (i < 4) i++; } } }",
-    ".js": "let n = 3\nwhile (n) n--\nwhile (!n) n = 0",
+    ".js": "let n = 3\nwhile (n) n--\nagain: for (;;) {\nn = 3; while (n) n--; continue again }",
+    ".cpp": "int main() {\nint n;\nfor (;;) {\nn = 3; while (n) n--;\n} }",
 }
 
 

@@ -26,6 +26,7 @@ MAX_OUTPUT = 8 * 1024 * 1024
 MAX_ERROR_OUTPUT = 8 * MAX_OUTPUT
 KEPT_ERRORS = 64 * 1024
 MAX_MEMORY = 2048 * 1024 * 1024
+MOST_TRIES = 5
 PATIENCE = 15
 """However busy the machine, give up after this many time limits."""
 LONGEST_GAP = 1.0
@@ -56,10 +57,12 @@ class Runner:
                     process.kill()
 
     def run(self, text: str, seconds: float, cancelled: threading.Event) -> tuple[Result, float]:
-        """The result, and the seconds that it took."""
-        while (outcome := self.attempt(text, seconds, cancelled)) is None:
-            pass
-        return outcome
+        """The result, and the seconds that it took. If we were suspended meanwhile, the run says
+        nothing, and is made again."""
+        for _ in range(MOST_TRIES):
+            if outcome := self.attempt(text, seconds, cancelled):
+                return outcome
+        raise InputError(say("check.too-busy"))
 
     def attempt(
         self, text: str, seconds: float, cancelled: threading.Event
@@ -76,8 +79,8 @@ class Runner:
             with self.starting:
                 if self.closed.is_set():
                     return Result(ending="timeout"), 0
-                started = time.monotonic()
                 process = self.start(capped(self.command, seconds), given, out, err)
+                started = time.monotonic()
             try:
                 ending = self.watch(process, started, seconds, out, err, cancelled)
             finally:

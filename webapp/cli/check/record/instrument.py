@@ -17,7 +17,6 @@ from webapp.cli.check.record.grammars import Grammar
 from webapp.cli.check.record.notes import Access
 
 SUBSCRIPTS = ("subscript_expression", "array_access")
-LOOPS = ("while_statement", "do_statement")
 CALLS = ("call_expression", "method_invocation")
 MEMBERS = ("field_expression", "field_access", "member_expression")
 ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
@@ -63,8 +62,8 @@ def instrument(source: str, grammar: Grammar) -> Instrumented:
     for node in nodes:
         if is_print(node, grammar):
             copy.note_print(node)
-        elif node.type in LOOPS and not node.has_error and (body := part(node, "body")):
-            copy.note_turns(node, body)
+        elif is_open_loop(node) and (body := part(node, "body")):
+            copy.note_loop(node, body)
     return Instrumented(copy.of(raw), copy.sites, copy.accesses)
 
 
@@ -113,9 +112,16 @@ class Copy:
         [slot] = self.add([Site(line_of(node), "", "print")], 1)
         self.wrap(node, "{", f";{self.grammar.note}({slot}, 0);}}")
 
-    def note_turns(self, loop: Node, body: Node) -> None:
-        [slot] = self.add([Site(line_of(loop), "", "loop")], 1)
-        self.wrap(body, f"{{{self.grammar.note}({slot}, 0);", "}")
+    def note_loop(self, loop: Node, body: Node) -> None:
+        whole = loop
+        while whole.parent and whole.parent.type == "labeled_statement":  # A label must stay on it.
+            whole = whole.parent
+        self.note_before(whole, Site(line_of(loop), "", "enter"))
+        self.note_before(body, Site(line_of(loop), "", "turn"))
+
+    def note_before(self, statement: Node, site: Site) -> None:
+        [slot] = self.add([site], 1)
+        self.wrap(statement, f"{{{self.grammar.note}({slot}, 0);", "}")
 
     def of(self, raw: bytes) -> str:
         pieces, done = [], 0
@@ -231,6 +237,12 @@ def kind_of(node: Node, grammar: Grammar) -> Literal["read", "write"]:
         or (operator == ">>" and part(outer, "right") == node and "cin" in text_of(outer))
     )
     return "write" if is_written else "read"
+
+
+def is_open_loop(node: Node) -> bool:
+    """A loop that does not count. Those that do are many, and would use up the events."""
+    is_for_ever = node.type == "for_statement" and text_of(part(node, "condition")) in ("", ";")
+    return not node.has_error and (is_for_ever or node.type in ("while_statement", "do_statement"))
 
 
 def is_print(node: Node, grammar: Grammar) -> bool:
