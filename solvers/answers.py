@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.message import Message, say
-from solvers.reading.cases import Paste
-from solvers.reading.decode import decode
-from solvers.reading.paste import read_paste
+from solvers.core.message import Message, say
+from solvers.paste.cases import Paste
+from solvers.paste.decode import decode
+from solvers.paste.read import read_paste
 
 MAX_NOTICES = 20
 WORDS_FOR_NOTHING = ("none", "null", "empty", "nothing")

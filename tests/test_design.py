@@ -7,9 +7,9 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from solvers.registry import PUZZLES
+from solvers.puzzles.registry import PUZZLES
 from tests.support.sources import sources
-from webapp.wording.speaker import LANGUAGES, Speaker
+from webapp.i18n.speaker import LANGUAGES, Speaker
 
 SCRIPTS = {
     path.removeprefix("static/js/"): re.sub(r"/\*.*?\*/|(?<!\S)//[^\n]*", "", text, flags=re.DOTALL)
@@ -133,7 +133,7 @@ def test_solvers_know_nothing_of_the_web_the_terminal_processes_or_the_clock():
 def outside_the_folder_of(puzzle):
     files = sources("solvers/**/*.py", "webapp/**/*.py", "webapp/**/*.po", "templates/**/*.html")
     files |= sources("static/**/*.js", "static/**/*.css", "static/*.svg")
-    exempt = (f"solvers/{puzzle.id}/", "solvers/registry.py")
+    exempt = (f"solvers/puzzles/{puzzle.id}/", "solvers/puzzles/registry.py")
     return {path: text for path, text in files.items() if not path.startswith(exempt)}
 
 

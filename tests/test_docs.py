@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from solvers import solve
-from solvers.registry import PUZZLES
+from solvers.puzzles.registry import PUZZLES
 from tests.support.docs import ROOT, blocks, page
 from tests.support.needs import need
 from tests.support.servers import GRIDTRACE, environment

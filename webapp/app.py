@@ -8,11 +8,11 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response, g, request
 from flask_compress import Compress
 
-from solvers.limits import MAX_WEB_TEXT
+from solvers.core.limits import MAX_WEB_TEXT
 from webapp.links.store import LinkStore
 from webapp.routes import api, pages, pictures, short_links, ui
-from webapp.serving import built, errors, security, workload
-from webapp.serving.kept import Kept
+from webapp.server import built, errors, security, workload
+from webapp.server.kept import Kept
 from webapp.settings import ASSETS, Settings
 
 MAX_BODY = 4 * MAX_WEB_TEXT

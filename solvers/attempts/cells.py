@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from solvers.attempts.terms import Attempt, Reading
-from solvers.grid import Board, Cell, is_unbroken, touches
-from solvers.message import Message, say
-from solvers.puzzle import Puzzle
+from solvers.core.attempt import Attempt, Reading
+from solvers.core.grid import Board, Cell, is_unbroken, touches
+from solvers.core.message import Message, say
+from solvers.core.puzzle import Puzzle
 
 NUMBER = re.compile(r"(?<![0-9])(?<![0-9]\.)-?[0-9]{1,9}(?![0-9]|\.[0-9])")
 BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]{3,60})[)\]}]")

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from solvers.attempts.lines import lines_of
 from solvers.attempts.logs import Log
+from solvers.attempts.mistakes import Suspects
 from solvers.attempts.moves import move_readings, start_and_moves
-from solvers.attempts.name import Suspects
 from solvers.attempts.numbers import lone_numbers, only_numbers
-from solvers.attempts.terms import Attempt, Finding, Reading
-from solvers.grid import Board
-from solvers.message import InputError, Message, say
-from solvers.puzzle import Puzzle
+from solvers.core.attempt import Attempt, Finding, Reading
+from solvers.core.grid import Board
+from solvers.core.message import InputError, Message, say
+from solvers.core.puzzle import Puzzle
 
 
 class Verdict(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby, pairwise
 
-from solvers.attempts.terms import Attempt, Reading
-from solvers.grid import Board, Cell
-from solvers.message import say
-from solvers.puzzle import Puzzle
+from solvers.core.attempt import Attempt, Reading
+from solvers.core.grid import Board, Cell
+from solvers.core.message import say
+from solvers.core.puzzle import Puzzle
 
 LIST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 QUOTED = re.compile(r"""['"]([^'"]{2,}+)['"](?=[, \]]|$)""")

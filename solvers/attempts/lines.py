@@ -2,9 +2,9 @@
 
 import re
 
-from solvers.limits import MAX_ATTEMPT_LINES, MAX_ATTEMPT_NUMBERS
-from solvers.message import InputError, say
-from solvers.reading.characters import plain, with_plain_line_ends
+from solvers.core.limits import MAX_ATTEMPT_LINES, MAX_ATTEMPT_NUMBERS
+from solvers.core.message import InputError, say
+from solvers.paste.characters import plain, with_plain_line_ends
 
 NUMBER = re.compile(r"-?[0-9]+")
 COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from solvers.attempts.cells import cell_readings
 from solvers.attempts.grids import find_grids, grid_readings
+from solvers.attempts.mistakes import Suspects
 from solvers.attempts.moves import move_readings
-from solvers.attempts.name import Suspects
 from solvers.attempts.numbers import printed_answer
-from solvers.attempts.terms import Attempt, Finding, Reading
-from solvers.grid import Board, Cell, is_unbroken, neighbours
-from solvers.message import say
-from solvers.puzzle import Puzzle
+from solvers.core.attempt import Attempt, Finding, Reading
+from solvers.core.grid import Board, Cell, is_unbroken, neighbours
+from solvers.core.message import say
+from solvers.core.puzzle import Puzzle
 
 CELL_BUDGET = 700_000
 """A log whose readings have more cells than this in all is refused."""

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from solvers.attempts.cells import conventions, only_strolls
-from solvers.attempts.terms import Attempt, Reading
-from solvers.grid import COMPASS, Board, Cell, Path
-from solvers.message import say
-from solvers.puzzle import Puzzle
+from solvers.core.attempt import Attempt, Reading
+from solvers.core.grid import COMPASS, Board, Cell, Path
+from solvers.core.message import say
+from solvers.core.puzzle import Puzzle
 
 START = re.compile(r"[^\d-]{0,12}?(-?\d{1,4})[ ,]{1,3}(-?\d{1,4})[)\]]?:?")
 MOVE_WORDS = {

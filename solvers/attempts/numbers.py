@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from solvers.attempts.cells import NUMBER
-from solvers.limits import MAX_CASES
+from solvers.core.limits import MAX_CASES
 
 INTEGER = r"-?[0-9]{1,4000}+(?![0-9])"
 """Python refuses to convert a number that is much longer."""

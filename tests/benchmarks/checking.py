@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from solvers.reading.paste import read_paste
+from solvers.paste.read import read_paste
 from tests.benchmarks.tables import header, row
 from tests.support.programs import BUGS, RIGHT_PROGRAMS, puzzle_of, with_bug
 from tests.support.servers import gridtrace

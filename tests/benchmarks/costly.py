@@ -10,17 +10,17 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from solvers.grid import Marker
-from solvers.keys import Keys
-from solvers.limits import MAX_WEB_TEXT
-from solvers.vacuum import Vacuum
-from solvers.vacuum.extremes import notched
-from solvers.vacuum.generate import inside, room_with
+from solvers.core.grid import Marker
+from solvers.core.limits import MAX_WEB_TEXT
+from solvers.puzzles.keys import Keys
+from solvers.puzzles.vacuum import Vacuum
+from solvers.puzzles.vacuum.extremes import notched
+from solvers.puzzles.vacuum.generate import inside, room_with
 from tests.benchmarks.shapes import SHAPES
 from tests.support.grids import ROOM
 from webapp.links.token import Link
 from webapp.links.view import View
-from webapp.wording.page_data import board_data
+from webapp.replies.page_data import board_data
 
 SOLVE, COMPARE = "/api/v1/solve", "/api/v1/compare"
 

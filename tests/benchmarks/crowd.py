@@ -10,7 +10,7 @@ from random import Random
 
 import click
 
-from solvers.keys import Keys
+from solvers.puzzles.keys import Keys
 from tests.benchmarks import costly
 from tests.benchmarks.costly import encoded, megabytes, sampling, status_of
 from tests.benchmarks.shapes import SHAPES

@@ -6,16 +6,16 @@ import click
 
 from solvers import InputError, solve
 from solvers.attempts.compare import compare
-from solvers.limits import MAX_WEB_TEXT
-from solvers.reading.decode import decode
-from solvers.registry import PUZZLES
+from solvers.core.limits import MAX_WEB_TEXT
+from solvers.paste.decode import decode
+from solvers.puzzles.registry import PUZZLES
 from tests.benchmarks.tables import header, row
 from tests.support.forms import dressed
+from webapp.i18n.speaker import Speaker
 from webapp.links.sources import open_source
 from webapp.links.token import Link, open_token, to_base62
 from webapp.links.view import View
-from webapp.wording import page_data
-from webapp.wording.speaker import Speaker
+from webapp.replies import page_data
 
 PIECES = [
     *"\n\r\t 0129-*$.aZ,:=[](){}\"'\\/#>가０²\u200b\x00\ud800",

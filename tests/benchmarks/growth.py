@@ -4,8 +4,8 @@ from random import Random
 
 import click
 
-from solvers.keys import Keys
-from solvers.vacuum import Vacuum
+from solvers.puzzles.keys import Keys
+from solvers.puzzles.vacuum import Vacuum
 from tests.benchmarks.costly import empty_room
 from tests.benchmarks.shapes import SHAPES
 from tests.benchmarks.tables import header, row

@@ -10,8 +10,8 @@ import click
 
 from solvers import InputError
 from solvers.attempts.compare import compare
-from solvers.limits import MAX_TEXT, MAX_WEB_TEXT
-from solvers.reading.paste import read_paste
+from solvers.core.limits import MAX_TEXT, MAX_WEB_TEXT
+from solvers.paste.read import read_paste
 from tests.benchmarks.tables import header, row
 from tests.support.grids import BUILDING, ROOM
 

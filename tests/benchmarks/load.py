@@ -6,11 +6,11 @@ from random import Random
 import click
 import psutil
 
-from solvers.registry import PUZZLES
+from solvers.puzzles.registry import PUZZLES
 from tests.benchmarks.costly import encoded, megabytes, status_of
 from tests.benchmarks.tables import header, percentile, row
 from tests.support.servers import Server
-from webapp.wording.page_data import board_data
+from webapp.replies.page_data import board_data
 
 PAUSE_SECONDS = 1
 SIDES = (8, 20, 20, 50, 100)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from solvers.programs.bench import BY_HAND, Bench, Budget
-from solvers.programs.engine import drive
-from solvers.programs.hunt import hunt, small_boards
-from solvers.reading.paste import read_paste
-from solvers.registry import PUZZLES
+from solvers.check.engine import drive
+from solvers.check.hunt import hunt, small_boards
+from solvers.check.runs import BY_HAND, Bench, Budget
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import PUZZLES
 from tests.benchmarks.tables import header, row
 from tests.support.in_process import Program
 from tests.support.programs import PROGRAMS, puzzle_of

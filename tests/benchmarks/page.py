@@ -3,8 +3,8 @@ from random import Random
 import click
 from playwright.sync_api import sync_playwright
 
-from solvers.keys import Keys
-from solvers.vacuum import Vacuum
+from solvers.puzzles.keys import Keys
+from solvers.puzzles.vacuum import Vacuum
 from tests.benchmarks.shapes import SHAPES
 from tests.benchmarks.tables import header, percentile, row
 from tests.support.find_browser import launch_options

@@ -6,19 +6,19 @@ from random import Random
 
 import click
 
-from solvers.message import InputError
-from solvers.programs.bench import Bench, Budget
-from solvers.programs.engine import drive
-from solvers.programs.hunt import known_boards
-from solvers.programs.shrink import shrink
-from solvers.registry import PUZZLES
+from solvers.check.engine import drive
+from solvers.check.hunt import known_boards
+from solvers.check.runs import Bench, Budget
+from solvers.check.shrink import shrink
+from solvers.core.message import InputError
+from solvers.puzzles.registry import PUZZLES
 from tests.benchmarks.tables import header, row
 from webapp.cli.check import sources_in
-from webapp.cli.check.build import build
-from webapp.cli.check.driver import Driver
 from webapp.cli.check.examine import watch
-from webapp.cli.check.process import Runner
-from webapp.wording.speaker import Speaker
+from webapp.i18n.speaker import Speaker
+from webapp.runner.native.build import build
+from webapp.runner.native.driver import Driver
+from webapp.runner.native.process import Runner
 
 
 @click.command()

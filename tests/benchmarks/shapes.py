@@ -1,9 +1,9 @@
 """The shapes of building that are slow in different ways. Each draw is a different building."""
 
-from solvers.grid import Board, rows_of
-from solvers.keys import extremes
-from solvers.keys.search import DOORS, KEYS
-from solvers.layouts import maze, serpentine
+from solvers.core.floor_plans import maze, serpentine
+from solvers.core.grid import Board, rows_of
+from solvers.puzzles.keys import extremes
+from solvers.puzzles.keys.search import DOORS, KEYS
 
 
 def noise(random, side, weights):

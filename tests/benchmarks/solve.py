@@ -7,10 +7,10 @@ from statistics import median
 
 import click
 
-from solvers.keys import Keys
-from solvers.keys import generate as buildings
-from solvers.vacuum import Vacuum
-from solvers.vacuum import generate as rooms
+from solvers.puzzles.keys import Keys
+from solvers.puzzles.keys import generate as buildings
+from solvers.puzzles.vacuum import Vacuum
+from solvers.puzzles.vacuum import generate as rooms
 from tests.benchmarks.shapes import SHAPES
 from tests.benchmarks.tables import header, row
 from tests.support.programs import PROGRAMS

@@ -5,7 +5,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from solvers.registry import PUZZLES
+from solvers.puzzles.registry import PUZZLES
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED
 from tests.support.servers import gridtrace
 

@@ -5,8 +5,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from solvers.keys import Keys
-from solvers.keys.generate import scattered
+from solvers.puzzles.keys import Keys
+from solvers.puzzles.keys.generate import scattered
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM, building_of
 from tests.support.links import link
 from tests.support.playground import Playground

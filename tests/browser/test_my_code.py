@@ -7,8 +7,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from solvers.reading.paste import read_paste
-from solvers.registry import PUZZLES
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import PUZZLES
 from tests.support.grids import CORRIDOR, ROOM
 from tests.support.my_code import FORGETS_DOORS, JAVA, KEYS, TURNS_RIGHT, VACUUM, editor, write
 from tests.support.needs import need

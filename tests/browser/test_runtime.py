@@ -6,11 +6,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from solvers.reading.paste import read_paste
-from solvers.registry import PUZZLES
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import PUZZLES
 from tests.support.servers import DIRECT
 from tests.support.sources import ROOT
-from webapp.serving.built import BUILT, manifest
+from webapp.server.built import BUILT, manifest
 
 RIGHT = (ROOT / "tests/programs/vacuum.py").read_text(encoding="utf-8")
 TURNS_RIGHT = RIGHT.replace("heading + 3", "heading + 1")

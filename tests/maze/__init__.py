@@ -12,12 +12,12 @@ The answer is the fewest moves to an exit, or 0 if none can be reached.
 from collections.abc import Mapping
 from random import Random
 
-from solvers.attempts.terms import Attempt, Finding
-from solvers.grid import Board, Cell, Marker, Path, neighbours, touches
-from solvers.layouts import maze
-from solvers.message import say
-from solvers.puzzle import Puzzle, Tile
-from solvers.scene import Layer, Scene, tell
+from solvers.core.attempt import Attempt, Finding
+from solvers.core.floor_plans import maze
+from solvers.core.grid import Board, Cell, Marker, Path, neighbours, touches
+from solvers.core.message import say
+from solvers.core.puzzle import Puzzle, Tile
+from solvers.core.scene import Layer, Scene, tell
 
 WALL, FLOOR, EXIT = "*", ".", "!"
 

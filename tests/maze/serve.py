@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from solvers.registry import PUZZLES
+from solvers.puzzles.registry import PUZZLES
 from tests.maze import Maze
 
 if __name__ == "__main__":

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 import solvers
-from solvers.attempts.terms import Attempt
-from solvers.reading.paste import read_paste
-from solvers.registry import PUZZLES
+from solvers.core.attempt import Attempt
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import PUZZLES
 from tests.maze import Maze
 from tests.support.grids import BUILDING
+from webapp.i18n.speaker import LANGUAGES, Speaker
 from webapp.pictures.export import Picture, draw_picture
-from webapp.wording import page_data
-from webapp.wording.speaker import LANGUAGES, Speaker
+from webapp.replies import page_data
 
 
 @pytest.fixture(params=[*PUZZLES.values(), Maze()], ids=lambda puzzle: puzzle.id)

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from solvers.grid import Board
-from solvers.keys import Keys, extremes, flood
-from solvers.keys.buildings import building
-from solvers.keys.nearest import nearest_first_walk
-from solvers.keys.search import Grounds, count_documents
-from solvers.keys.wrong_rules import Rules
+from solvers.core.grid import Board
+from solvers.puzzles.keys import Keys, extremes, flood
+from solvers.puzzles.keys.buildings import building
+from solvers.puzzles.keys.nearest import nearest_first_walk
+from solvers.puzzles.keys.search import Grounds, count_documents
+from solvers.puzzles.keys.wrong_rules import Rules
 from tests.support import plain
 from tests.support.grids import buildings
 

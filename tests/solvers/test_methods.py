@@ -10,20 +10,20 @@ from random import Random
 
 import pytest
 
-from solvers import working
-from solvers.grid import Board, ahead, neighbours
-from solvers.keys import Keys
-from solvers.keys.extremes import back_and_forth
-from solvers.keys.methods import ONE_PASS, RESTART
-from solvers.vacuum import Vacuum
-from solvers.vacuum.extremes import notched
-from solvers.vacuum.methods import LOOP
-from solvers.working import Moment, cost
+from solvers.core import method as working
+from solvers.core.grid import Board, ahead, neighbours
+from solvers.core.method import Moment, cost
+from solvers.puzzles.keys import Keys
+from solvers.puzzles.keys.extremes import back_and_forth
+from solvers.puzzles.keys.methods import ONE_PASS, RESTART
+from solvers.puzzles.vacuum import Vacuum
+from solvers.puzzles.vacuum.extremes import notched
+from solvers.puzzles.vacuum.methods import LOOP
 from tests.support.docs import ROOT
 from tests.support.needs import need
-from webapp.wording.page_data import board_data
-from webapp.wording.speaker import Speaker
-from webapp.wording.working import working_data
+from webapp.i18n.speaker import Speaker
+from webapp.replies.method import working_data
+from webapp.replies.page_data import board_data
 
 
 def boards_of(puzzle):

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from solvers.registry import PUZZLES
+from solvers.puzzles.registry import PUZZLES
 from tests.support.needs import need
 
 pytestmark = pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)

@@ -3,13 +3,13 @@ from statistics import mean
 
 from hypothesis import given, settings
 
-from solvers.grid import Marker
-from solvers.vacuum import Vacuum, generate
-from solvers.vacuum.rooms import room
-from solvers.vacuum.wrong_rules import Rules
+from solvers.core.grid import Marker
+from solvers.puzzles.vacuum import Vacuum, generate
+from solvers.puzzles.vacuum.rooms import room
+from solvers.puzzles.vacuum.wrong_rules import Rules
 from tests.support import plain
 from tests.support.grids import rooms
-from webapp.wording.speaker import Speaker
+from webapp.i18n.speaker import Speaker
 
 VACUUM = Vacuum()
 

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from solvers.grid import Board, Marker
+from solvers.core.grid import Board, Marker
 
 BUILDING = "1\n4 6\n*B****\n*$*a.$\n**A***\n*$.$**\nb\n"
 """Its four documents can all be reached."""

@@ -7,8 +7,8 @@ import traceback
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
-from solvers.programs.engine import check, drive
-from solvers.programs.trials import Result
+from solvers.check.engine import check, drive
+from solvers.check.trials import Result
 
 STEPS_A_CELL, FEWEST_STEPS = 400, 5000
 

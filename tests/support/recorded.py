@@ -1,8 +1,8 @@
 """Observing a Python program in this process."""
 
-from solvers.programs.observe import observe
-from solvers.programs.python import record
-from solvers.programs.trials import Trial
+from solvers.check.recording.observe import observe
+from solvers.check.recording.python import record
+from solvers.check.trials import Trial
 from tests.support.in_process import Program, counting, execute
 
 

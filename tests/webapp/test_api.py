@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
 from webapp.routes import api
-from webapp.serving.built import manifest
+from webapp.server.built import manifest
 
 MEGABYTE = 1024 * 1024
 SCRIPT = "/static/" + manifest()["playground.js"]

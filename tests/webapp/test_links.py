@@ -14,8 +14,8 @@ from PIL import Image
 from sqlalchemy.exc import IntegrityError
 
 from solvers import InputError
-from solvers.keys import Keys, generate
-from solvers.limits import MAX_WEB_TEXT
+from solvers.core.limits import MAX_WEB_TEXT
+from solvers.puzzles.keys import Keys, generate
 from tests.support.grids import BUILDING, CORRIDOR, ROOM
 from webapp.links import store
 from webapp.links.token import Link, from_base62, open_token, to_base62

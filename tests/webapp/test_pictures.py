@@ -4,15 +4,15 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from solvers.grid import Path
-from solvers.keys import Keys, generate
-from solvers.reading.paste import read_paste
+from solvers.core.grid import Path
+from solvers.paste.read import read_paste
+from solvers.puzzles.keys import Keys, generate
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
 from webapp.links.view import View
 from webapp.pictures import fonts
 from webapp.pictures.export import MOST_FRAMES, Picture, draw_picture
-from webapp.pictures.lanes import Strokes
 from webapp.pictures.palette import LIGHT, rgb
+from webapp.pictures.strokes import Strokes
 
 
 def drawn(text, kind="png", first=0, last=None, language="en", **view):

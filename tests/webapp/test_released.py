@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from solvers.limits import MAX_WEB_TEXT
+from solvers.core.limits import MAX_WEB_TEXT
 from tests.support.released import DATABASES, LINKS
 from webapp.links.token import open_token
 

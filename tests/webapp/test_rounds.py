@@ -3,10 +3,10 @@
 import pytest
 
 from solvers import InputError
-from solvers.programs.trials import Result
-from solvers.reading.paste import read_paste
-from solvers.registry import PUZZLES
-from webapp.rounds.outputs import result_in
+from solvers.check.trials import Result
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import PUZZLES
+from webapp.runner.pasted.outputs import result_in
 
 KEYS = PUZZLES["keys"]
 

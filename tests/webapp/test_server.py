@@ -20,7 +20,7 @@ import pytest
 
 from tests.support.grids import BUILDING, ROOM
 from tests.support.servers import GRIDTRACE, Server, gridtrace
-from webapp.serving.addresses import network_addresses
+from webapp.server.addresses import network_addresses
 
 ROOT = Path(__file__).parents[2]
 
@@ -164,7 +164,9 @@ def test_an_installed_copy_serves_the_page_with_its_assets_and_words(tmp_path, s
         assert b"Mozilla Public License" in installed.get("/static/licenses/MPL-2.0.txt")
         assert b"MIT" in installed.get("/static/licenses/codemirror-view.txt")
         python = ZipFile(BytesIO(installed.get(f"{folder}python.zip")))
-        assert {"judge/jobs.py", "solvers/programs/engine.py"} <= set(python.namelist())
+        assert {"webapp/runner/browser/jobs.py", "solvers/check/engine.py"} <= set(
+            python.namelist()
+        )
 
 
 def test_without_npm_the_build_says_so_and_stops(tmp_path):

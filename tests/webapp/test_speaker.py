@@ -2,8 +2,8 @@
 
 import pytest
 
-from solvers.message import say
-from webapp.wording.speaker import Speaker, merged_catalogue, printable
+from solvers.core.message import say
+from webapp.i18n.speaker import Speaker, merged_catalogue, printable
 
 POLISH = r"""
 msgid ""

@@ -5,14 +5,14 @@ from typing import get_args
 
 import pytest
 
-from solvers.attempts.terms import Status
-from solvers.programs.bench import Stage
-from solvers.programs.trials import Grade
-from solvers.registry import PUZZLES
+from solvers.check.runs import Stage
+from solvers.check.trials import Grade
+from solvers.core.attempt import Status
+from solvers.puzzles.registry import PUZZLES
 from tests.support import codes
 from webapp.app import build_app
+from webapp.i18n.speaker import LANGUAGES, PLACEHOLDER, TRANSLATIONS, Speaker, read_catalogue
 from webapp.settings import Settings
-from webapp.wording.speaker import LANGUAGES, PLACEHOLDER, TRANSLATIONS, Speaker, read_catalogue
 
 FOLDERS = [*TRANSLATIONS, *(puzzle.words for puzzle in PUZZLES.values())]
 ENGLISH = Speaker("en").catalogue

@@ -13,9 +13,9 @@ from tests.support.servers import Server
 from webapp.links.token import Link
 from webapp.links.view import View
 from webapp.routes import guarded
-from webapp.serving import workload
-from webapp.serving.lanes import Lane, WaitingRoom
-from webapp.serving.workload import LARGE, MEDIUM, SMALL, TINY
+from webapp.server import workload
+from webapp.server.queues import Lane, WaitingRoom
+from webapp.server.workload import LARGE, MEDIUM, SMALL, TINY
 
 BOARD = {"rows": ["111", "101", "111"], "marker": {"cell": [1, 1], "heading": 0}}
 PICTURE = {"puzzle": "vacuum", "boards": [BOARD], "view": {}}

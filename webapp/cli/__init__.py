@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import click
 
-from solvers.message import say
+from solvers.core.message import say
 from webapp.cli import deferred
 from webapp.cli.commands import gridtrace
 from webapp.cli.status import BAD_INPUT, CLOSED_PIPE, CRASHED, INTERRUPTED

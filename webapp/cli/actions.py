@@ -4,9 +4,9 @@ import re
 from random import Random
 
 from solvers.attempts.compare import compare
-from solvers.limits import MAX_WEB_TEXT, check_size
-from solvers.message import InputError, say
-from solvers.puzzle import Puzzle
+from solvers.core.limits import MAX_WEB_TEXT, check_size
+from solvers.core.message import InputError, say
+from solvers.core.puzzle import Puzzle
 from webapp.cli.drawing import show_solution, show_verdict
 from webapp.cli.inputs import answer_and_warn, read_source, read_text
 from webapp.cli.settings import link_settings
@@ -15,7 +15,7 @@ from webapp.cli.terminal import print_json, speaker, tell, write
 from webapp.links.sources import Source
 from webapp.links.token import Link
 from webapp.links.view import View
-from webapp.wording.replies import compare_reply, solve_reply
+from webapp.replies.api import compare_reply, solve_reply
 
 
 def solve_as_json(opened: Source) -> None:

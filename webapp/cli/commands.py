@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from solvers.registry import PUZZLES
+from solvers.puzzles.registry import PUZZLES
 from webapp.cli import deferred
 from webapp.cli.inputs import answer_and_warn, read_source
 from webapp.cli.worded import Group

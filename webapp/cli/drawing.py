@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from solvers.attempts.compare import Verdict
-from solvers.grid import COMPASS, Board, Cell
-from solvers.puzzle import Puzzle
-from solvers.scene import Scene
+from solvers.core.grid import COMPASS, Board, Cell
+from solvers.core.puzzle import Puzzle
+from solvers.core.scene import Scene
 from webapp.cli.terminal import STDOUT, speaker, write
 from webapp.pictures.palette import LIGHT, heat_colour
 

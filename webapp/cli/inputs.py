@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from solvers.answers import notices_for
-from solvers.limits import MAX_TEXT, too_much_text
-from solvers.message import InputError, say
-from solvers.reading.decode import decode
+from solvers.core.limits import MAX_TEXT, too_much_text
+from solvers.core.message import InputError, say
+from solvers.paste.decode import decode
 from webapp.cli import deferred
 from webapp.links.sources import Source, looks_like_link, open_source
 

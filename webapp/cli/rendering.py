@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.progress import track
 
-from solvers.message import InputError, say
+from solvers.core.message import InputError, say
 from webapp.cli.inputs import answer_and_warn, cannot, read_source
 from webapp.cli.terminal import STDERR, speaker
 from webapp.links.view import View

@@ -10,11 +10,11 @@ from ipaddress import ip_address
 
 from limits import parse
 
-from solvers.message import InputError, say
+from solvers.core.message import InputError, say
 from webapp.cli.settings import check_setting, link_settings
 from webapp.cli.terminal import STDERR, STDOUT, speaker, tell, write
 from webapp.links.store import database_at
-from webapp.serving.server import Server
+from webapp.server.listening import Server
 from webapp.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
 
 WINDOWS_PORT_TAKEN = (10013, 10048)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from solvers.message import InputError, say
+from solvers.core.message import InputError, say
 from webapp.settings import Settings, variable
 
 

@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from solvers.message import Message
-from webapp.wording.replies import message_reply
-from webapp.wording.speaker import Speaker
+from solvers.core.message import Message
+from webapp.i18n.speaker import Speaker
+from webapp.replies.api import message_reply
 
 STDOUT, STDERR = Console(), Console(stderr=True)
 

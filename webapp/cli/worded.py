@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from solvers.message import InputError
+from solvers.core.message import InputError
 from webapp.cli import deferred
 from webapp.cli.status import BAD_INPUT
 

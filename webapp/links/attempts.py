@@ -7,10 +7,10 @@ from msgspec import Meta, Struct, convert, field
 
 from solvers.attempts.compare import Verdict, compare, judge
 from solvers.attempts.moves import followed
-from solvers.attempts.terms import Attempt, Reading, Status
-from solvers.grid import COMPASS, Board, Path
-from solvers.limits import MAX_SIDE
-from solvers.puzzle import Puzzle
+from solvers.core.attempt import Attempt, Reading, Status
+from solvers.core.grid import COMPASS, Board, Path
+from solvers.core.limits import MAX_SIDE
+from solvers.core.puzzle import Puzzle
 from webapp.links.view import View
 
 MAX_TRACE = 200_000

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, convert
 
-from solvers.limits import MAX_SIDE
-from solvers.programs.observe import LARGEST_ANSWER
-from solvers.programs.recording import FARTHEST, LONGEST_RUN, MOST_EVENTS, Observation, Run, Step
-from solvers.programs.trials import Grade
+from solvers.check.recording.data import FARTHEST, LONGEST_RUN, MOST_EVENTS, Observation, Run, Step
+from solvers.check.recording.observe import LARGEST_ANSWER
+from solvers.check.trials import Grade
+from solvers.core.limits import MAX_SIDE
 
 LineNumber = Annotated[int, Meta(ge=1, le=1_000_000)]
 Index = Annotated[int, Meta(ge=-FARTHEST, le=FARTHEST)]

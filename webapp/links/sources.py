@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from solvers.limits import too_much_text
-from solvers.message import InputError, say
-from solvers.reading.cases import Paste
-from solvers.reading.paste import read_paste
+from solvers.core.limits import too_much_text
+from solvers.core.message import InputError, say
+from solvers.paste.cases import Paste
+from solvers.paste.read import read_paste
 from webapp.links.view import View
 
 if TYPE_CHECKING:

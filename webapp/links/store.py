@@ -11,7 +11,7 @@ from typing import TypeVar
 import sqlalchemy as sql
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from solvers.message import Message, say
+from solvers.core.message import Message, say
 from webapp.links.token import ID_LENGTH, Link
 from webapp.settings import default_database
 

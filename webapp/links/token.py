@@ -13,9 +13,9 @@ from collections.abc import Callable
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
-from solvers.limits import too_much_text
-from solvers.message import InputError, say
-from solvers.reading.cases import Paste
+from solvers.core.limits import too_much_text
+from solvers.core.message import InputError, say
+from solvers.paste.cases import Paste
 from webapp.links.header import read_header, write_header
 from webapp.links.view import View
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from PIL import Image, ImageDraw
 
-from solvers.message import Message, direction, say
-from solvers.working import cost
+from solvers.core.message import Message, direction, say
+from solvers.core.method import cost
+from webapp.i18n.speaker import Speaker
 from webapp.pictures import legend
 from webapp.pictures.film import Film, Still
 from webapp.pictures.fonts import Font, font
 from webapp.pictures.palette import LIGHT
 from webapp.pictures.sheet import MARGIN, OVERSAMPLE, Sheet
-from webapp.wording.speaker import Speaker
 
 StyledText = tuple[str, Font, str]
 """Its text, font and colour."""

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from solvers.attempts.terms import Attempt
-from solvers.grid import Board
-from solvers.message import InputError, say
-from solvers.puzzle import Puzzle
-from solvers.scene import Scene
+from solvers.core.attempt import Attempt
+from solvers.core.grid import Board
+from solvers.core.message import InputError, say
+from solvers.core.puzzle import Puzzle
+from solvers.core.scene import Scene
+from webapp.i18n.speaker import Speaker
 from webapp.links.attempts import attempt_in, verdict_on
 from webapp.links.view import View
 from webapp.pictures.caption import Caption
 from webapp.pictures.film import Film, PathFilm, WorkingFilm
 from webapp.pictures.palette import LIGHT
 from webapp.pictures.sheet import Sheet
-from webapp.wording.speaker import Speaker
 
 MOST_FRAMES, FEWEST_FRAMES = 120, 4
 FRAME_BUDGET = 2_000_000

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from solvers.attempts.terms import Attempt
-from solvers.grid import Cell, Path
-from solvers.message import Message, say
-from solvers.puzzle import Puzzle
-from solvers.scene import Layer, Scene
-from solvers.working import FIRST_CODE, Moment, Working
-from webapp.pictures.lanes import Strokes
+from solvers.core.attempt import Attempt
+from solvers.core.grid import Cell, Path
+from solvers.core.message import Message, say
+from solvers.core.method import FIRST_CODE, Moment, Working
+from solvers.core.puzzle import Puzzle
+from solvers.core.scene import Layer, Scene
+from webapp.pictures.strokes import Strokes
 
 
 class Still(NamedTuple):

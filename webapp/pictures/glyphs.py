@@ -2,11 +2,11 @@
 
 from PIL import ImageDraw
 
-from solvers.grid import OFFSETS
-from solvers.puzzle import Tile
+from solvers.core.grid import OFFSETS
+from solvers.core.puzzle import Tile
 from webapp.pictures.fonts import font
-from webapp.pictures.lanes import Point
 from webapp.pictures.palette import LIGHT, letter_colour
+from webapp.pictures.strokes import Point
 
 SMALLEST_LETTERED = 24
 

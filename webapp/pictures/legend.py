@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from PIL import Image, ImageDraw
 
-from solvers.message import Message, say
-from solvers.puzzle import Tile
+from solvers.core.message import Message, say
+from solvers.core.puzzle import Tile
 from webapp.pictures import glyphs
 from webapp.pictures.palette import LIGHT, heat_colour
 from webapp.pictures.sheet import Sheet

@@ -5,12 +5,12 @@ from itertools import islice
 
 from PIL import Image, ImageDraw
 
-from solvers.grid import Cell
+from solvers.core.grid import Cell
 from webapp.pictures import glyphs
 from webapp.pictures.film import Film, Still
 from webapp.pictures.fonts import font
-from webapp.pictures.lanes import Point, Stroke
 from webapp.pictures.palette import LIGHT, Colour, heat_colour, rgb
+from webapp.pictures.strokes import Point, Stroke
 
 LONGEST_SIDE = 1000
 LARGEST_CELL = 48

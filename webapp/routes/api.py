@@ -4,13 +4,13 @@ from flask import Blueprint, Response
 from msgspec import Struct
 
 from solvers.attempts.compare import compare
-from solvers.message import InputError, say
+from solvers.core.message import InputError, say
 from webapp.links.token import Link
 from webapp.links.view import View
+from webapp.replies.api import Json, compare_reply
 from webapp.routes.guarded import solve_response, store_link, weigh_attempt
-from webapp.serving.body import posted
-from webapp.serving.context import base_url, source_of, speaker
-from webapp.wording.replies import Json, compare_reply
+from webapp.server.body import posted
+from webapp.server.context import base_url, source_of, speaker
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 

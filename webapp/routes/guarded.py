@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from flask import Response, current_app, jsonify, request
 
-from solvers.grid import Board
-from solvers.limits import MAX_WEB_TEXT, too_much_text
-from solvers.reading.cases import Paste
+from solvers.core.grid import Board
+from solvers.core.limits import MAX_WEB_TEXT, too_much_text
+from solvers.paste.cases import Paste
 from webapp.links.sources import check_text_size
 from webapp.links.token import HEADER_ROOM, Link
 from webapp.pictures.export import Picture, draw_picture
-from webapp.serving.context import base_url, language, settings, speaker, store
-from webapp.serving.kept import Kept
-from webapp.serving.security import refuse_other_sites
-from webapp.serving.workload import count_against, saving, stop_if_reader_left, wait_to_draw, weigh
-from webapp.wording.replies import solve_reply
+from webapp.replies.api import solve_reply
+from webapp.server.context import base_url, language, settings, speaker, store
+from webapp.server.kept import Kept
+from webapp.server.security import refuse_other_sites
+from webapp.server.workload import count_against, saving, stop_if_reader_left, wait_to_draw, weigh
 
 WRONG_RULE_COST = 12
 """Following every wrong rule costs about this many solves."""

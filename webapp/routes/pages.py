@@ -7,19 +7,19 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response as Redirect
 
-from solvers.limits import MAX_CASES, MAX_SIDE
-from solvers.puzzle import Puzzle
-from solvers.reading.cases import Case, Paste
-from solvers.registry import PUZZLES
+from solvers.core.limits import MAX_CASES, MAX_SIDE
+from solvers.core.puzzle import Puzzle
+from solvers.paste.cases import Case, Paste
+from solvers.puzzles.registry import PUZZLES
+from webapp.i18n.speaker import LANGUAGES, Speaker
 from webapp.links.token import Link
 from webapp.pictures.palette import THEMES
-from webapp.serving.built import built_url
-from webapp.serving.context import LANGUAGE_COOKIE, base_url, language, speaker
-from webapp.serving.workload import SMALL, weigh
-from webapp.wording import page_data
-from webapp.wording.replies import Json
-from webapp.wording.speaker import LANGUAGES, Speaker
-from webapp.wording.working import moment_data
+from webapp.replies import page_data
+from webapp.replies.api import Json
+from webapp.replies.method import moment_data
+from webapp.server.built import built_url
+from webapp.server.context import LANGUAGE_COOKIE, base_url, language, speaker
+from webapp.server.workload import SMALL, weigh
 
 blueprint = Blueprint("pages", __name__)
 

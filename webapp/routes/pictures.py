@@ -7,8 +7,8 @@ from webapp.pictures.export import Picture
 from webapp.routes import ui_bodies as bodies
 from webapp.routes.guarded import picture_response
 from webapp.routes.ui import paste_of
-from webapp.serving.body import posted
-from webapp.serving.workload import wait_to_draw
+from webapp.server.body import posted
+from webapp.server.workload import wait_to_draw
 
 blueprint = Blueprint("pictures", __name__, url_prefix="/ui")
 

@@ -6,12 +6,12 @@ from string import punctuation
 from flask import Blueprint, Response, redirect, url_for
 from werkzeug.wrappers import Response as Redirect
 
-from solvers.message import say
+from solvers.core.message import say
 from webapp.links.view import View
 from webapp.pictures.export import Picture
 from webapp.routes.guarded import picture_response, solve_response
 from webapp.routes.pages import render_playground
-from webapp.serving.context import base_url, source_of, speaker, stored_token
+from webapp.server.context import base_url, source_of, speaker, stored_token
 
 blueprint = Blueprint("short_links", __name__, url_prefix="/s")
 

@@ -7,36 +7,36 @@ import segno
 from flask import Blueprint, request
 
 from solvers.attempts.moves import followed
-from solvers.attempts.terms import Attempt
-from solvers.grid import Board, Path
-from solvers.limits import MAX_WEB_TEXT, check_case_count, check_size, too_much_text
-from solvers.message import InputError, say
-from solvers.puzzle import Puzzle
-from solvers.reading.cases import Case, Paste
-from solvers.reading.decode import decode
-from solvers.reading.paste import read_paste
-from solvers.registry import puzzle_named
-from solvers.working import cost
+from solvers.core.attempt import Attempt
+from solvers.core.grid import Board, Path
+from solvers.core.limits import MAX_WEB_TEXT, check_case_count, check_size, too_much_text
+from solvers.core.message import InputError, say
+from solvers.core.method import cost
+from solvers.core.puzzle import Puzzle
+from solvers.paste.cases import Case, Paste
+from solvers.paste.decode import decode
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import puzzle_named
 from webapp.links.attempts import statuses_of, verdict_on
 from webapp.links.sources import Source, case_index, check_text_size, find_token, links_in
 from webapp.links.store import StoreError
 from webapp.links.token import Link, open_token
 from webapp.links.view import View
-from webapp.rounds.driver import round_data
+from webapp.replies import page_data
+from webapp.replies.api import Json
+from webapp.replies.method import working_data
+from webapp.replies.program_run import observed_data
+from webapp.replies.review import review_data
 from webapp.routes import ui_bodies as bodies
 from webapp.routes.guarded import (
     check_link_size,
     store_link,
     weigh_attempt,
 )
-from webapp.serving.body import bad_field, posted
-from webapp.serving.context import base_url, look_up, source_of, speaker
-from webapp.serving.workload import LARGE, SMALL, weigh, weigh_text
-from webapp.wording import page_data
-from webapp.wording.observed import observed_data
-from webapp.wording.replies import Json
-from webapp.wording.review import review_data
-from webapp.wording.working import working_data
+from webapp.runner.pasted.driver import round_data
+from webapp.server.body import bad_field, posted
+from webapp.server.context import base_url, look_up, source_of, speaker
+from webapp.server.workload import LARGE, SMALL, weigh, weigh_text
 
 blueprint = Blueprint("ui", __name__, url_prefix="/ui")
 

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from solvers.grid import Board, Marker
-from solvers.limits import check_size
-from solvers.message import InputError, Message, say
-from solvers.puzzle import Puzzle
+from solvers.core.grid import Board, Marker
+from solvers.core.limits import check_size
+from solvers.core.message import InputError, Message, say
+from solvers.core.puzzle import Puzzle
+from webapp.i18n.speaker import Speaker
 from webapp.links.attempts import MadeAttempt, Moves, NearCell
 from webapp.links.header import ViewFields
 from webapp.links.observations import LineNumber, Name, ObservationFields
-from webapp.serving.body import bad_field
-from webapp.wording.speaker import Speaker
+from webapp.server.body import bad_field
 
 
 class DrawnMarker(Struct):

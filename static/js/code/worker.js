@@ -53,7 +53,7 @@ class ErrorSink extends Sink {
 
 const [output, errors] = [new Sink(), new ErrorSink()];
 
-/** judge/host.py describes these. */
+/** webapp/runner/browser/host.py describes these. */
 const host = {
   flooded: () => output.size > MOST_OUTPUT,
   take: (/** @type {number} */ descriptor) => (descriptor === 1 ? output : errors).take(),
@@ -118,8 +118,8 @@ async function load() {
   pyodide.FS.writeFile("/lib/gridtrace.zip", new Uint8Array(await ours), { mode: 0o444 });
   postMessage({ progress: { loaded: 0.95 } });
   pyodide.runPython("import sys; sys.path.insert(0, '/lib/gridtrace.zip')");
-  pyodide.pyimport("judge.running").prepare();
-  const workOn = pyodide.pyimport("judge.jobs").work_on;
+  pyodide.pyimport("webapp.runner.browser.running").prepare();
+  const workOn = pyodide.pyimport("webapp.runner.browser.jobs").work_on;
   removeBarred();
   postMessage({ progress: { loaded: 1 }, ready: true });
   return workOn;

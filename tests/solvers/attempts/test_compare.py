@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 
 from solvers import InputError
 from solvers.attempts.compare import compare
-from solvers.attempts.name import telling_board
-from solvers.grid import Path
-from solvers.reading.paste import read_paste
-from solvers.registry import PUZZLES
+from solvers.attempts.mistakes import telling_board
+from solvers.core.grid import Path
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import PUZZLES
 from tests.support import plain
 from tests.support.grids import BUILDING, CORRIDOR, LOCKED, ROOM
-from webapp.wording import page_data
-from webapp.wording.speaker import LANGUAGES, Speaker
+from webapp.i18n.speaker import LANGUAGES, Speaker
+from webapp.replies import page_data
 
 KEYS, VACUUM = PUZZLES["keys"], PUZZLES["vacuum"]
 NUMBER_ONLY = ("counts-cells-again", "corner-document-twice", "documents-recounted")

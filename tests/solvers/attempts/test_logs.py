@@ -7,15 +7,16 @@ from random import Random
 
 import pytest
 
-from solvers import InputError, grid
+from solvers import InputError
 from solvers.attempts.compare import compare
-from solvers.attempts.terms import Attempt
-from solvers.grid import Board
-from solvers.reading.paste import read_paste
-from solvers.registry import PUZZLES
+from solvers.core import grid
+from solvers.core.attempt import Attempt
+from solvers.core.grid import Board
+from solvers.paste.read import read_paste
+from solvers.puzzles.registry import PUZZLES
 from tests.support import logs, plain
 from tests.support.grids import CORRIDOR, LOCKED, ROOM
-from webapp.wording.speaker import LANGUAGES, Speaker
+from webapp.i18n.speaker import LANGUAGES, Speaker
 
 KEYS, SPEAK = PUZZLES["keys"], Speaker("en")
 SAMPLES = json.loads(Path(__file__).with_name("attempts.json").read_text(encoding="utf-8"))

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from solvers.message import InputError
+from solvers.core.message import InputError
 from tests.support.grids import ROOM
 from tests.support.programs import PROGRAMS
 from tests.support.servers import gridtrace
-from webapp.cli.check.build import build, build_text, given_command, java, native, system
-from webapp.cli.check.build.tools import ToolRun
+from webapp.runner.native.build import build, build_text, given_command, java, native, system
+from webapp.runner.native.build.tools import ToolRun
 
 
 def needs(name):

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from solvers import solve
-from solvers.reading.paste import read_paste
+from solvers.paste.read import read_paste
 from tests.support.needs import need
 from tests.support.programs import BUGS, PROGRAMS, puzzle_of, with_bug
 from tests.support.servers import GRIDTRACE, environment, gridtrace

@@ -16,7 +16,7 @@ def test_solve_prints_only_answers_and_sends_notices_aside():
 
 def test_solve_imports_nothing_heavy():
     imports = gridtrace("solve", stdin=BUILDING, PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "solvers.keys" in imports
+    assert "solvers.puzzles.keys" in imports
     heavy = ("flask", "rich", "babel", "msgspec", "PIL", "sqlalchemy")
     assert not [name for name in heavy if name in imports]
 

@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from solvers.programs.events import endless_loop
-from solvers.programs.recording import MOST_EVENTS
+from solvers.check.recording.data import MOST_EVENTS
+from solvers.check.recording.events import endless_loop
 from tests.support.needs import need
-from webapp.cli.check import record as recording
-from webapp.cli.check.build import Program
+from webapp.runner.native import record as recording
+from webapp.runner.native.build import Program
 
 LANGUAGES = {".c": "c", ".cpp": "cpp", ".java": "java", ".js": "javascript", ".mjs": "javascript"}
 TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "javascript": "node"}

@@ -7,16 +7,16 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from solvers.message import InputError, say
-from solvers.puzzle import Puzzle
+from solvers.core.message import InputError, say
+from solvers.core.puzzle import Puzzle
 from webapp.cli import deferred
 from webapp.cli.check import report, table
-from webapp.cli.check.build import BUILDERS, is_source, unknown_source
 from webapp.cli.check.examine import Checked, Examiner
 from webapp.cli.inputs import answer_and_warn, read_source
 from webapp.cli.settings import link_settings
 from webapp.cli.status import BAD_INPUT, WRONG
 from webapp.cli.terminal import print_json, tell
+from webapp.runner.native.build import BUILDERS, is_source, unknown_source
 
 NOT_THE_USERS = ("node_modules", "site-packages")
 

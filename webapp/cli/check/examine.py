@@ -6,20 +6,20 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from solvers.message import Message, say
-from solvers.programs import faults
-from solvers.programs.bench import BY_MACHINE, Asking, Bench
-from solvers.programs.engine import Report, check, drive
-from solvers.programs.locate import Located, locate
-from solvers.programs.observe import observe
-from solvers.programs.recording import Observation
-from solvers.programs.trials import Input, Trial
-from solvers.puzzle import Puzzle
-from webapp.cli.check.build import Program, build, given_command
-from webapp.cli.check.driver import Driver
-from webapp.cli.check.process import Runner
-from webapp.cli.check.record import record
+from solvers.check.diagnosis import faults
+from solvers.check.diagnosis.locate import Located, locate
+from solvers.check.engine import Report, check, drive
+from solvers.check.recording.data import Observation
+from solvers.check.recording.observe import observe
+from solvers.check.runs import BY_MACHINE, Asking, Bench
+from solvers.check.trials import Input, Trial
+from solvers.core.message import Message, say
+from solvers.core.puzzle import Puzzle
 from webapp.cli.terminal import tell
+from webapp.runner.native.build import Program, build, given_command
+from webapp.runner.native.driver import Driver
+from webapp.runner.native.process import Runner
+from webapp.runner.native.record import record
 
 
 class Seen(NamedTuple):

@@ -3,19 +3,19 @@
 from pathlib import Path
 from textwrap import dedent
 
-from solvers.message import say
-from solvers.programs.observe import to_json
-from solvers.programs.trials import Trial
-from solvers.puzzle import Puzzle
+from solvers.check.recording.observe import to_json
+from solvers.check.trials import Trial
+from solvers.core.message import say
+from solvers.core.puzzle import Puzzle
 from webapp.cli.check.examine import Checked, Seen
 from webapp.cli.drawing import show_mistakes, show_solution
 from webapp.cli.inputs import cannot
 from webapp.cli.settings import link_settings
 from webapp.cli.terminal import STDOUT, speaker, tell, write
+from webapp.i18n.speaker import printable
 from webapp.links.token import Link
 from webapp.links.view import View
-from webapp.wording.replies import Json
-from webapp.wording.speaker import printable
+from webapp.replies.api import Json
 
 LINES_SHOWN, WIDTH_SHOWN = 12, 200
 LINES_AROUND = 3

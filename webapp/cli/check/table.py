@@ -3,13 +3,13 @@
 from rich.table import Table
 from rich.text import Text
 
-from solvers.message import InputError
-from solvers.puzzle import Puzzle
+from solvers.core.message import InputError
+from solvers.core.puzzle import Puzzle
 from webapp.cli.check import report
 from webapp.cli.check.examine import Checked
 from webapp.cli.terminal import STDOUT, speaker
-from webapp.wording.replies import Json, message_reply
-from webapp.wording.speaker import printable
+from webapp.i18n.speaker import printable
+from webapp.replies.api import Json, message_reply
 
 Outcomes = dict[str, Checked | InputError]
 """By the path of each program."""

@@ -1,0 +1,1 @@
+"""Explaining a failure: its known causes, and where the run goes wrong."""

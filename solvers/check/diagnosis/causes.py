@@ -1,0 +1,215 @@
+"""Naming the cause of a failure. A wrong rule is named only once it has predicted the program's
+answers on fresh boards, both where the rule goes wrong and where the program does."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from itertools import combinations, islice, product
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from solvers.check.hunt import small_boards
+from solvers.check.runs import Asking, Bench
+from solvers.check.trials import Trial, is_small
+from solvers.check.variations import variations
+from solvers.core.attempt import Mistake, Variant
+from solvers.core.grid import Board
+from solvers.core.puzzle import Puzzle
+
+Answers = dict[Board, int | None]
+"""What the program answered on each board, or None where it did not stop."""
+
+NO_ANSWER = -1
+MOST_RULES_AT_ONCE = 3
+MOST_EVIDENCE, MOST_SEARCHED, MOST_TESTS = 400, 600, 4
+ROOMY = 11, 13
+AREA_FOR_DEEP_CALLS = 250
+"""Python allows 1,000 calls. A right run on a smaller board makes fewer, even at four a cell."""
+FEWEST_PREDICTIONS = 2
+"""How many fresh boards a rule must be wrong on, in just the way that the program is."""
+
+
+class Theory(NamedTuple):
+    """One variant of a wrong rule, or of several rules at once."""
+
+    mistakes: tuple[Mistake, ...]
+    rule: Variant
+
+
+def name_causes(bench: Bench, failed: Trial) -> Asking[list[str]]:
+    bench.stage = "name"
+    if len(failed.boards) > 1:
+        runs_together = failed.grade == "WA" and failed.answers is None  # A missing line end.
+        alone = [(board,) for board in failed.boards]
+        if runs_together or len(alone) > 4 or (yield from bench.first(alone, attrgetter("failed"))):
+            return []
+        return ["state-kept-between-cases"]
+    if failed.too_deep and failed.boards[0].area >= AREA_FOR_DEEP_CALLS:
+        return ["recursion-limit"]
+    rules = yield from name_rules(bench, failed)
+    return rules or (yield from name_swapped_sides(bench, failed.boards[0]))
+
+
+def evidence_of(bench: Bench) -> Answers:
+    """Wrong answers come first, since they rule a theory out soonest."""
+    evidence: Answers = {}
+    wrong = set()
+    for trial in bench.trials.values():
+        if trial.answers:
+            evidence.update(zip(trial.boards, trial.answers, strict=True))
+            wrong.update(trial.wrong_boards)
+        elif len(trial.boards) == 1:
+            evidence[trial.boards[0]] = None if trial.endless else NO_ANSWER
+            wrong.add(trial.boards[0])
+    newest_first = [board for board in reversed(evidence) if is_small((board,)) or board in wrong]
+    ordered = sorted(newest_first, key=lambda board: board not in wrong)
+    return {board: evidence[board] for board in ordered[:MOST_EVIDENCE]}
+
+
+def name_rules(bench: Bench, failed: Trial) -> Asking[list[str]]:
+    """The fewest rules that pass the test. Of rival sets that do, only what they share."""
+    puzzle, tests = bench.puzzle, 0
+    evidence = evidence_of(bench)
+    for theories in theories_by_size(puzzle, evidence):
+        passed: list[set[str]] = []
+        for theory in theories:
+            names = {mistake.id for mistake in theory.mistakes}
+            if names in passed or tests == MOST_TESTS or not fits(puzzle, theory, evidence):
+                continue
+            tests += 1
+            has_predicted = yield from put_to_the_test(bench, theory, failed, tests)
+            evidence = evidence_of(bench)
+            if has_predicted and fits(puzzle, theory, evidence):
+                passed.append(names)
+        if passed:
+            return [m.id for m in puzzle.mistakes() if all(m.id in names for names in passed)]
+    return []
+
+
+def theories_by_size(puzzle: Puzzle, evidence: Answers) -> Iterator[Iterable[Theory]]:
+    """Exact rules, then sets of them, and last those that only give a range of answers."""
+    singles = [Theory((m,), variant) for m in puzzle.mistakes() for variant in m.variants]
+    ranges = [theory for theory in singles if is_range(theory)]
+    yield [theory for theory in singles if theory not in ranges]
+    suspects = [m for m in puzzle.mistakes() if evidence.get(m.witness) != puzzle.answer(m.witness)]
+    for size in range(2, MOST_RULES_AT_ONCE + 1):
+        yield (
+            Theory(mistakes, rule)
+            for mistakes in combinations(suspects, size)
+            for variants in product(*(mistake.variants[:3] for mistake in mistakes))
+            if (rule := combined(variants))
+        )
+    yield ranges
+
+
+def is_range(theory: Theory) -> bool:
+    outcome = theory.rule(theory.mistakes[0].witness)
+    return bool(outcome and outcome.at_best)
+
+
+def combined(variants: tuple[Variant, ...]) -> Variant | None:
+    """Rules that are switches on one model can all be on at once, unless they set the same one."""
+    models: list[Any] = [variant for variant in variants if is_dataclass(variant)]
+    if len(models) < len(variants):
+        return None
+    switches: dict[str, Any] = {}
+    for model in models:
+        for field in fields(model):
+            value = getattr(model, field.name)
+            if isinstance(value, frozenset):
+                switches[field.name] = switches.get(field.name, frozenset()) | value
+            elif value != field.default and switches.setdefault(field.name, value) != value:
+                return None
+    rule: Variant = replace(models[0], **switches)
+    return rule
+
+
+def fits(puzzle: Puzzle, theory: Theory, evidence: Answers) -> bool:
+    """A range allows so much that the program must also miss on the rule's witness, and must not
+    just sit at the bottom of the range, as one that never does the thing at all would."""
+    open_ranges = above_bottom = 0
+    for board, answer in evidence.items():
+        outcome = theory.rule(board)
+        if outcome and not outcome.allows(answer):
+            return False
+        if outcome and outcome.at_best and outcome.answer != outcome.at_best.answer:
+            open_ranges, above_bottom = open_ranges + 1, above_bottom + (answer != outcome.answer)
+    if not is_range(theory):
+        return True
+    witness = theory.mistakes[0].witness
+    misses = evidence.get(witness) != puzzle.answer(witness)
+    return misses and 4 * above_bottom >= open_ranges
+
+
+def put_to_the_test(bench: Bench, theory: Theory, failed: Trial, number: int) -> Asking[bool]:
+    """Run boards that the program has not seen. Whether enough of them went wrong as foretold."""
+    puzzle, random = bench.puzzle, bench.random(f"test {number}")
+    seen = {board for boards in bench.trials for board in boards}
+    room = bench.budget.fresh_runs if puzzle.judge.cases == 1 else puzzle.judge.cases
+    room = min(room, 12) if failed.grade == "TLE" else room
+    plainest = theory.mistakes[0].variants[0] if is_range(theory) else theory.rule
+    foretold = cache(lambda board: outcome.answer if (outcome := plainest(board)) else NO_ANSWER)
+
+    def fresh(boards: Iterator[Board], is_wrong: bool | None, count: int) -> list[Board]:
+        unseen = (board for board in islice(boards, MOST_SEARCHED) if board not in seen)
+        wanted = (
+            board
+            for board in unseen
+            if foretold(board) != NO_ANSWER
+            and is_wrong in (None, foretold(board) != puzzle.answer(board))
+        )
+        return list(islice(wanted, count))
+
+    witnesses = [mistake.witness for mistake in theory.mistakes]
+    where_rule_errs = fresh(variations(puzzle, witnesses, random), True, max(2, room // 3))
+    like_the_failure = variations(puzzle, failed.boards, random)
+    where_program_errs = fresh(like_the_failure, None, room // 3) if is_small(failed.boards) else []
+    # Among the boards that a rule gets right, the larger tell the most.
+    where_rule_holds = fresh(small_boards(bench, f"right {number}"), False, room)
+    where_rule_holds.sort(key=puzzle.answer, reverse=True)
+    # Rules that are nearly the same part company only where there is room to.
+    roomy = (puzzle.generate(random, *ROOMY) for _ in range(room))
+    anywhere = fresh(roomy, None, min(room // 4, 8))
+    rest = [*where_program_errs, *anywhere, *where_rule_holds]
+    boards = list(dict.fromkeys([*where_rule_errs, *rest]))[:room]
+
+    def refutes(trial: Trial) -> bool:
+        answers = trial.answers or [None if trial.endless else NO_ANSWER] * len(trial.boards)
+        outcomes = map(theory.rule, trial.boards)
+        return any(o and not o.allows(answer) for o, answer in zip(outcomes, answers, strict=True))
+
+    trials = yield from bench.run(bench.files(boards), refutes, brief=True)
+    if any(map(refutes, trials)):
+        return False
+    wrong = {b for t in trials for b in (t.wrong_boards if t.answers else t.boards)}
+    hits = len(wrong.intersection(where_rule_errs))
+    return hits >= FEWEST_PREDICTIONS and 2 * hits >= len(where_rule_errs)
+
+
+def name_swapped_sides(bench: Bench, board: Board) -> Asking[list[str]]:
+    """Padding hides other faults too, so the program must be right on many squares, and wrong on
+    another board that is not one."""
+    puzzle, runs = bench.puzzle, max(2, bench.budget.fresh_runs // 2)
+    if board.height == board.width:
+        return []
+    squares = (one for one in small_boards(bench, "squares") if one.height == one.width > 4)
+    # Squares are rare and so slow to come by, and most programs already fail the first input.
+    for inputs in ([(padded_to_square(puzzle, board),)], islice(bench.files(squares), runs)):
+        if (yield from bench.first(inputs, attrgetter("failed"), brief=True)):
+            return []
+    is_tall = board.height > board.width
+    alike = (
+        (one,)
+        for one in small_boards(bench, "oblongs")
+        if abs(one.height - one.width) > 2 and (one.height > one.width) == is_tall
+    )
+    found = yield from bench.first(islice(alike, runs), attrgetter("failed"), brief=True)
+    return ["height-width-swapped"] if found else []
+
+
+def padded_to_square(puzzle: Puzzle, board: Board) -> Board:
+    """Floor is added where the outside is open and wall where it is not, so the answer stays."""
+    side = max(board.height, board.width)
+    filler = puzzle.floor if puzzle.has_ring else puzzle.wall
+    rows = [row.ljust(side, filler) for row in board.rows]
+    return board._replace(rows=(*rows, *[filler * side] * (side - board.height)))

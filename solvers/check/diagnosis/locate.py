@@ -1,0 +1,129 @@
+"""What can be said of an observed run.
+
+A recording shows which cells a program indexes, and not where it stands or what it counts. So these
+sentences speak of marks, never of a path, and never give a marking line as the cause.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from solvers.check.recording.data import Observation, Run, Step
+from solvers.check.trials import Input, is_small
+from solvers.core.attempt import Attempt
+from solvers.core.grid import Board, Cell
+from solvers.core.message import Line, Message, say
+from solvers.core.puzzle import Puzzle
+
+USUAL_LOOKS = 20
+"""One search looks at a cell from four sides, and a few times from each."""
+
+
+class FirstWrong(NamedTuple):
+    """Where a run is first seen to go wrong. `step` is an index into its steps. The `line` of a
+    wrong `mark`, or of a run that is `short`, only touches the cell, and is seldom at fault."""
+
+    kind: Literal["mark", "short", "crash", "loop"]
+    cell: Cell | None
+    line: int | None
+    step: int | None = None
+
+    @property
+    def telling_line(self) -> int | None:
+        return self.line if self.kind in ("crash", "loop") else None
+
+
+class Located(NamedTuple):
+    """`cells` are those marked, in order and without the ring, or None if there is no run."""
+
+    cells: tuple[Cell, ...] | None
+    first_wrong: FirstWrong | None
+    missed: tuple[Cell, ...]
+    extra: tuple[Cell, ...]
+    sentences: list[Message]
+
+
+def headline(puzzle: Puzzle, board: Board, observation: Observation) -> Message:
+    right = puzzle.answer(board)
+    if observation.grade == "AC":
+        return say("run.headline.right", right=right)
+    if observation.grade == "RE":
+        return say("run.headline.crash", right=right)
+    if observation.grade == "TLE":
+        return say("run.headline.unfinished", right=right)
+    if observation.answer is None:
+        return say("run.headline.unreadable", right=right)
+    if observation.answer == right:
+        return say("run.headline.layout", right=right)
+    return say("run.headline.wrong", given=observation.answer, right=right)
+
+
+def locate(puzzle: Puzzle, boards: Input, observation: Observation) -> Located:
+    board, run, grade = boards[observation.case - 1], observation.run, observation.grade
+    is_cut_short = grade in ("RE", "TLE")
+    ended, ending = how_it_ended(boards, observation)
+    if run is None or (not run.steps and is_cut_short):
+        return Located(None, ended, (), (), ending or [say("run.not-recovered")])
+
+    firsts: dict[Cell, int] = {}
+    for at, step in enumerate(run.steps):
+        if step.marks and not (puzzle.has_ring and board.depth(step.cell) == -1):
+            firsts.setdefault(step.cell, at)
+    marked = tuple(firsts)
+    finding = puzzle.assess(board, Attempt("order", marked), is_cut_short)
+    is_right = observation.answer == puzzle.answer(board)
+    if finding.status != "wrong":
+        said = ending if is_cut_short else [say("run.marks-right")]
+        if not (is_cut_short or is_right) and observation.answer is not None:
+            said += [*late_start(board, run.steps), say("run.cannot-tell")]
+        return Located(marked, ended, finding.missed, finding.extra, said)
+
+    cell, said = puzzle.word_run(board, finding, marked)
+    touches = (
+        {step.cell: at for at, step in enumerate(run.steps)} if finding.stops_short else firsts
+    )
+    place = touches.get(cell) if cell else None
+    line = None if place is None else run.steps[place].line
+    wrong = FirstWrong("short" if finding.stops_short else "mark", cell, line, place)
+    if grade == "RE":
+        return Located(marked, ended or wrong, finding.missed, finding.extra, ending + said)
+    said = [say("run.lucky")] * is_right + said + ending
+    return Located(marked, wrong, finding.missed, finding.extra, said)
+
+
+def late_start(board: Board, steps: Sequence[Step]) -> list[Message]:
+    start = board.marker.cell if board.marker else None
+    marks = [step.is_assumed for step in steps if step.marks and step.cell == start]
+    return [say("run.late-start", cell=start)] if start and marks[:2] == [True, False] else []
+
+
+def how_it_ended(
+    boards: Input, observation: Observation
+) -> tuple[FirstWrong | None, list[Message]]:
+    board = boards[observation.case - 1]
+    if observation.grade == "RE":
+        return crash_in(board, observation.run, observation.crash_line)
+    if observation.grade != "TLE":
+        return None, []
+    run, line = observation.run, observation.loop_line
+    if is_small(boards):
+        loop = [say("run.loop", line=Line(line))] if line else []
+        return FirstWrong("loop", None, line) if line else None, [*loop, say("run.endless")]
+    looks = zip(run.looks if run else (), board.cells(), strict=False)
+    most, cell = max(looks, default=(0, (0, 0)))
+    return None, [say("run.slow", cell=cell, n=most)] if most > USUAL_LOOKS else []
+
+
+def crash_in(
+    board: Board, run: Run | None, line: int | None
+) -> tuple[FirstWrong | None, list[Message]]:
+    """The last cell looked at is wrong in itself only if it is off the grid."""
+    if not (run and run.steps):
+        said = [say("run.crash", line=Line(line))] if line else []
+        return FirstWrong("crash", None, line) if line else None, said
+    last, at = run.steps[-1], len(run.steps) - 1
+    if line is None:
+        return None, [say("run.crash-after", cell=last.cell, line=Line(last.line))]
+    is_outside = line == last.line and not board.holds(last.cell)
+    code = "run.crash-outside" if is_outside else "run.crash-at"
+    cell = last.cell if is_outside else None
+    return FirstWrong("crash", cell, line, at), [say(code, line=Line(line), cell=last.cell)]

@@ -1,0 +1,84 @@
+"""Looking for an input that the program fails, from the smallest to the judge's largest."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from operator import attrgetter
+from random import Random
+
+from solvers.check.runs import Asking, Bench, Stage
+from solvers.check.trials import Input, Trial, is_small
+from solvers.check.variations import variations
+from solvers.core.grid import Board
+from solvers.core.puzzle import Puzzle
+
+FILES_AT_A_TIME = 10
+MEDIUM_SIDES = range(10, 25)
+
+
+def known_boards(puzzle: Puzzle) -> list[Board]:
+    """The witnesses of the mistakes and the chosen boards, smallest first."""
+    boards = [*(mistake.witness for mistake in puzzle.mistakes()), *puzzle.chosen_boards()]
+    return sorted(dict.fromkeys(boards), key=attrgetter("area"))
+
+
+@cache
+def telling_boards(puzzle: Puzzle) -> Sequence[Board]:
+    """Always the same, so that a person who comes back is asked for the same runs."""
+    return puzzle.telling_boards(Random(0))
+
+
+def small_boards(bench: Bench, purpose: str) -> Iterator[Board]:
+    puzzle, random = bench.puzzle, bench.random(purpose)
+    alike = variations(puzzle, known_boards(puzzle), random)
+    while True:
+        yield from (puzzle.small_board(random) for _ in range(3))
+        yield next(alike)
+
+
+def stages(bench: Bench) -> Iterator[tuple[Stage, list[Input]]]:
+    """Inputs are made only when they are needed."""
+    puzzle, budget = bench.puzzle, bench.budget
+    if budget.by_hand:
+        yield "chosen", list(bench.files(telling_boards(puzzle)))
+        return
+    known = known_boards(puzzle)
+    yield "chosen", [(board,) for board in known[:2]] + list(bench.files(known))
+
+    boards = islice(small_boards(bench, "small"), budget.random_cases)
+    files = islice(bench.files(boards), budget.random_runs)
+    while batch := list(islice(files, FILES_AT_A_TIME)):
+        yield "random", batch
+
+    random = bench.random("medium")
+    sizes = (random.choices(MEDIUM_SIDES, k=2) for _ in range(max(8, puzzle.judge.cases)))
+    yield "medium", list(bench.files(puzzle.generate(random, *size) for size in sizes))
+    for file in puzzle.large_files(bench.random("large")):
+        yield "large", [file]
+
+
+def hunt(bench: Bench) -> Asking[Trial | None]:
+    """The first failure. After a brief run, a timeout is only a suspicion."""
+    for stage, inputs in stages(bench):
+        bench.stage = stage
+        if bench.past_debugging:
+            if bench.stage in ("medium", "large"):
+                break  # There the printing itself would be what fails.
+            found = yield from failure_behind_debugging(bench, inputs)
+        elif bench.budget.by_hand:  # All are run at one sitting, and all are evidence.
+            found = next(filter(attrgetter("failed"), (yield from bench.run(inputs))), None)
+        else:
+            brief = all(is_small(one) or (len(one) == 1 and stage == "medium") for one in inputs)
+            found = yield from bench.first(inputs, attrgetter("failed"), brief)
+        if found:
+            return found
+    return None
+
+
+def failure_behind_debugging(bench: Bench, inputs: list[Input]) -> Asking[Trial | None]:
+    """Where a file's answers can't be told from the rest, a few of its cases are run alone."""
+    found = yield from bench.first(inputs, attrgetter("failed"))
+    if found and found.answers is None and found.has_extra_output and len(found.boards) > 1:
+        alone = [(board,) for board in found.boards[: 2 * FILES_AT_A_TIME]]
+        found = yield from bench.first(alone, attrgetter("failed"))
+    return None if found and found.answers is None and found.has_extra_output else found

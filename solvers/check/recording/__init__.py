@@ -1,0 +1,1 @@
+"""Recording a program's indexing, and turning that into a run on the board."""

@@ -1,0 +1,102 @@
+"""A trial of the untouched program, and a recording of its copy, to an Observation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from solvers.check.diagnosis.faults import crash_line
+from solvers.check.recording.data import Observation, Recording, Run
+from solvers.check.recording.events import endless_loop
+from solvers.check.recording.python import Execute, details_of, record
+from solvers.check.recording.recover import recover
+from solvers.check.trials import Result, Trial, is_small
+from solvers.core.grid import Board, neighbours
+from solvers.core.puzzle import Puzzle
+
+LARGEST_ANSWER = 10**15
+"""A larger number would not survive a script's JSON."""
+
+
+def observe(
+    puzzle: Puzzle,
+    trial: Trial,
+    recorded: tuple[Result, Recording] | None,
+    mistakes: Sequence[str] = (),
+) -> Observation:
+    was_recorded = bool(recorded)
+    if recorded and not behaves_alike(trial, *recorded):
+        recorded = None
+    index = failing_index(trial, recorded[0] if recorded else trial.result)
+    answer = trial.answers[index] if trial.answers else None
+    run = None
+    if recorded:
+        result, recording = recorded
+        if result.ending != "exited":
+            recording = recording._replace(is_cut=True)
+        run = recover(puzzle, trial.boards, index, recording, answer, ended=trial.grade != "RE")
+    if answer is not None and abs(answer) > LARGEST_ANSWER:
+        answer = None
+    line = crash_line(trial.result.errors) if trial.grade == "RE" else None
+    if was_recorded and trial.endless:
+        mistakes = [
+            name for name in mistakes if loops_alike(puzzle, trial.boards[index], name, run)
+        ]
+    is_stuck = trial.grade == "TLE" and is_small(trial.boards)
+    loop = endless_loop(recorded[1]) if recorded and is_stuck else None
+    return Observation(trial.grade, index + 1, answer, run, line, tuple(mistakes), loop)
+
+
+def loops_alike(puzzle: Puzzle, board: Board, name: str, run: Run | None) -> bool:
+    """By its answers, one endless program looks like any other. So a wrong rule keeps its name only
+    if the run ends up looking round the cells where the rule is caught."""
+    rules = [rule for one in puzzle.mistakes() if one.id == name for rule in one.variants]
+    loops = [o.cells[-2:] for rule in rules if (o := rule(board)) and o.answer is None]
+    seen = {step.cell for step in run.steps[run.cycle :]} if run else set()
+    return not loops or any(all(seen.issuperset(neighbours(c)) for c in loop) for loop in loops)
+
+
+def behaves_alike(trial: Trial, result: Result, recording: Recording) -> bool:
+    """Two runs that were stopped need agree only as far as both got."""
+    ours, theirs = trial.result.output, result.output
+    if trial.result.ending != "exited" or (trial.too_deep and recording.is_cut):
+        is_crash = result.ending == "exited" and result.status != 0 and not recording.is_cut
+        return not is_crash and (ours.startswith(theirs) or theirs.startswith(ours))
+    is_same_end = replace(trial, result=result).manner == trial.manner
+    return is_same_end and ours == theirs and not recording.is_cut
+
+
+def failing_index(trial: Trial, result: Result) -> int:
+    """The first wrong case, or else the one that the program had got to."""
+    if trial.answers:
+        pairs = enumerate(zip(trial.answers, trial.expected, strict=True))
+        return next((at for at, (given, right) in pairs if given != right), 0)
+    if trial.grade == "WA":
+        return 0
+    return min(len(result.output.split()), len(trial.boards) - 1)
+
+
+def to_json(observation: Observation) -> dict[str, Any]:
+    """Links hold this, so it is stored data: see docs/links.md before a change."""
+    data = observation._asdict() | {"mistakes": list(observation.mistakes)}
+    if run := observation.run:
+        steps = [step.packed() for step in run.steps]
+        fields = run._asdict() | {"looks": list(run.looks), "events": None}
+        data["run"] = without_blanks(fields) | {"steps": steps}
+    return without_blanks(data)
+
+
+def without_blanks(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value not in (None, [])}
+
+
+def observe_python(
+    puzzle: Puzzle, trial: Trial, source: str, execute: Execute, mistakes: Sequence[str] = ()
+) -> dict[str, Any]:
+    """The observation, and the details of each step of its run."""
+    try:
+        result, recording, moments = record(source, trial.boards, execute)
+    except (SyntaxError, ValueError, RecursionError):
+        return {"observation": to_json(observe(puzzle, trial, None, mistakes)), "details": []}
+    observation = observe(puzzle, trial, (result, recording), mistakes)
+    details = details_of(observation.run, moments) if observation.run else []
+    return {"observation": to_json(observation), "details": details}

@@ -1,0 +1,114 @@
+"""Asking a driver to run inputs, and remembering what came of each."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import Literal, NamedTuple, TypeVar
+
+from solvers.check.trials import Input, Result, Trial
+from solvers.core.grid import Board
+from solvers.core.puzzle import Puzzle
+
+Stage = Literal["chosen", "random", "medium", "large", "shrink", "name"]
+
+
+class Budget(NamedTuple):
+    """How many runs each part may ask for. The same budget and seed give the same report."""
+
+    random_cases: int = 4000
+    random_runs: int = 120
+    shrink_runs: int = 80
+    fresh_runs: int = 24
+    by_hand: bool = False
+    """A person does every run, so the hunt is only the few inputs that expose the most."""
+
+
+BY_MACHINE = Budget()
+BY_HAND = Budget(0, 0, shrink_runs=4, fresh_runs=5, by_hand=True)
+
+
+class Ask(NamedTuple):
+    """Run these inputs, and send back their results in order, at least as far as the first that
+    is `enough`. A `brief` run may be stopped as soon as it has clearly taken longer than the
+    program takes to start. `found` is the best failure so far."""
+
+    inputs: list[Input]
+    enough: Callable[[Input, Result], bool]
+    stage: Stage
+    brief: bool
+    found: Trial | None
+
+
+Returned = TypeVar("Returned")
+Asking = Generator[Ask, list[Result], Returned]
+"""Work that asks for runs on its way to an outcome."""
+
+
+class Bench:
+    def __init__(self, puzzle: Puzzle, seed: int, budget: Budget) -> None:
+        self.puzzle, self.seed, self.budget = puzzle, seed, budget
+        self.trials: dict[Input, Trial] = {}
+        self.runs = 0
+        self.stage: Stage = "chosen"
+        self.found: Trial | None = None
+        self.past_debugging = False
+        self.allows_brief = not budget.by_hand
+        """Cleared when a program turns out to be slow, and not endless, on small inputs."""
+
+    def random(self, purpose: str) -> Random:
+        """Each purpose has its own stream, so that one taking more numbers changes no other."""
+        return Random(f"{self.seed} {purpose}")
+
+    def trial(self, boards: Input, result: Result) -> Trial:
+        return Trial(boards, tuple(map(self.puzzle.answer, boards)), result, self.past_debugging)
+
+    def files(self, boards: Iterable[Board]) -> Iterator[Input]:
+        stream = iter(boards)
+        while file := tuple(islice(stream, self.puzzle.judge.cases)):
+            yield file
+
+    def run(
+        self,
+        inputs: Iterable[Input],
+        until: Callable[[Trial], bool] = lambda trial: False,
+        brief: bool = False,
+    ) -> Asking[list[Trial]]:
+        """The trials of these inputs, up to the first that meets `until`. None is run twice."""
+        wanted = list(dict.fromkeys(inputs))
+        for at, boards in enumerate(wanted):
+            if boards not in self.trials:
+                unknown = [one for one in wanted[at:] if one not in self.trials]
+                yield from self.ask(unknown, until, brief and self.allows_brief)
+            if until(self.trials[boards]):
+                wanted = wanted[: at + 1]
+                break
+        return [self.trials[boards] for boards in wanted]
+
+    def ask(self, inputs: list[Input], until: Callable[[Trial], bool], brief: bool) -> Asking[None]:
+        def enough(boards: Input, result: Result) -> bool:
+            return until(self.trial(boards, result))
+
+        results = yield Ask(inputs, enough, self.stage, brief, self.found)
+        for boards, result in zip(inputs, results, strict=False):
+            self.trials[boards] = self.trial(boards, result)
+            self.runs += 1
+            if until(self.trials[boards]):
+                break  # A driver may have run further, and how far must not matter.
+
+    def first(
+        self, inputs: Iterable[Input], wanted: Callable[[Trial], bool], brief: bool = False
+    ) -> Asking[Trial | None]:
+        trials = yield from self.run(inputs, wanted, brief)
+        return trials[-1] if trials and wanted(trials[-1]) else None
+
+    def again(self, boards: Input) -> Asking[Trial]:
+        """Run an input with all of its time, whatever came of it before."""
+        self.trials.pop(boards, None)
+        [trial] = yield from self.run([boards])
+        return trial
+
+    def look_past_debugging(self, on: bool) -> None:
+        self.past_debugging = on
+        for boards, trial in self.trials.items():
+            self.trials[boards] = replace(trial, past_debugging=on)

@@ -1,0 +1,134 @@
+"""Making a failing input small while it stays legal and keeps failing in the same way."""
+
+from collections.abc import Iterator
+from itertools import islice
+from operator import attrgetter
+
+from solvers.check.hunt import known_boards
+from solvers.check.runs import Asking, Bench
+from solvers.check.trials import Input, Trial, is_small
+from solvers.check.variations import is_legal
+from solvers.core.grid import Board, Cell, Marker
+from solvers.core.puzzle import Puzzle
+
+MOST_TIMEOUTS = 8
+"""Every step of shrinking an endless run has to be waited for."""
+
+
+def shrink(bench: Bench, failed: Trial) -> Asking[Trial]:
+    """Every input that this gives, or leaves in `bench.found`, has itself been run and failed."""
+    bench.stage, bench.found = "shrink", failed
+    best = yield from isolate(bench, failed)
+    last_run, steps = bench.runs + bench.budget.shrink_runs, 0
+    area = sum(board.area for board in best.boards)
+    guesses = [(board,) for board in known_boards(bench.puzzle) if board.area < area]
+    while bench.runs < last_run and not (best.grade == "TLE" and steps >= MOST_TIMEOUTS):
+        bench.found = best
+        simpler = [*guesses, *simpler_inputs(bench.puzzle, best.boards)]
+        # On nothing but walls, a program has no run to show.
+        simpler = [one for one in simpler if set("".join(one[-1].rows)) != {bench.puzzle.wall}]
+        candidates = yield from promising(bench, best, simpler)
+        found = yield from first_alike(bench, best, candidates[: max(1, last_run - bench.runs)])
+        if found is None:
+            break
+        best, steps, guesses = found, steps + 1, []
+    bench.found = best
+    return best
+
+
+def first_alike(bench: Bench, failed: Trial, inputs: list[Input]) -> Asking[Trial | None]:
+    brief = failed.grade == "TLE" or all(map(is_small, inputs))
+    return (yield from bench.first(inputs, lambda trial: trial.manner == failed.manner, brief))
+
+
+def isolate(bench: Bench, failed: Trial) -> Asking[Trial]:
+    """Narrow a file down to one case, or to the few that fail only together."""
+    boards = failed.boards
+    stopped_at = len(failed.result.output.split())
+    suspects = sorted(failed.wrong_boards, key=attrgetter("area"))[:2]
+    if not failed.answers and 0 < stopped_at < len(boards):
+        suspects = [boards[stopped_at]]
+    if alone := (yield from first_alike(bench, failed, [(board,) for board in suspects])):
+        return alone
+    if failed.wrong_boards:  # It needs the cases before it, and most likely just the last.
+        end = boards.index(failed.wrong_boards[0]) + 1
+        tails = [boards[max(0, end - length) : end] for length in (2, end)]
+        failed = (yield from first_alike(bench, failed, tails)) or failed
+    while (half := len(failed.boards) // 2) > 0:
+        bench.found, boards = failed, failed.boards
+        if not (found := (yield from first_alike(bench, failed, [boards[:half], boards[half:]]))):
+            break
+        failed = found
+    return failed
+
+
+def promising(bench: Bench, best: Trial, candidates: list[Input]) -> Asking[list[Input]]:
+    """Where a file holds many cases, one run sifts a whole file of candidates."""
+    most, is_one = bench.puzzle.judge.cases, len(best.boards) == 1
+    if most == 1 or not (is_one and best.answers and is_small(best.boards) and candidates):
+        return [one for one in candidates if one not in bench.trials or bench.trials[one].failed]
+    file = tuple(islice(dict.fromkeys(board for (board,) in candidates), most))
+    [trial] = yield from bench.run([file], brief=True)
+    wrong = sorted(trial.wrong_boards, key=attrgetter("area"))
+    return [(board,) for board in wrong[:3]] if trial.answers else candidates
+
+
+def simpler_inputs(puzzle: Puzzle, boards: Input) -> Iterator[Input]:
+    """The boldest cuts come first."""
+    for start, stop in spans(len(boards)):
+        yield boards[:start] + boards[stop:]
+    if len(boards) > 4:
+        return
+    for simplify in (cropped, repainted):
+        for index, board in enumerate(boards):
+            for simpler in simplify(puzzle, board):
+                if is_legal(puzzle, simpler):
+                    yield (*boards[:index], simpler, *boards[index + 1 :])
+
+
+def spans(length: int, most: int = 8) -> Iterator[tuple[int, int]]:
+    """Halves, quarters and so on down to single items; of each size, a few from each end."""
+    size = length // 2
+    while size:
+        starts = range(0, length, size)
+        for start in starts if len(starts) <= 2 * most else (*starts[:most], *starts[-most:]):
+            yield start, min(start + size, length)
+        size //= 2
+
+
+def cropped(puzzle: Puzzle, board: Board) -> list[Board]:
+    inset = int(puzzle.walled)
+    smaller = [
+        without(board, axis, start + inset, stop + inset)
+        for axis, length in enumerate((board.height, board.width))
+        for start, stop in spans(length - 2 * inset)
+    ]
+    return sorted(smaller, key=lambda board: board.area)
+
+
+def without(board: Board, axis: int, start: int, stop: int) -> Board:
+    """Cut out rows (axis 0) or columns. A marker inside the cut moves to its edge."""
+    rows = board.rows
+    rows = tuple(row[:start] + row[stop:] for row in rows) if axis else rows[:start] + rows[stop:]
+    marker = board.marker
+    if marker:
+        cell = list(marker.cell)
+        if cell[axis] >= start:
+            cell[axis] = max(cell[axis] - (stop - start), start - (start > 1))
+        marker = Marker((cell[0], cell[1]), marker.heading)
+    return board._replace(rows=rows, marker=marker)
+
+
+def repainted(puzzle: Puzzle, board: Board) -> Iterator[Board]:
+    """Drop toggles, turn items into floor, and floor into wall."""
+    for toggle in board.toggles:
+        yield board._replace(toggles=board.toggles.replace(toggle, ""))
+    items = "".join(sorted(set("".join(board.rows)) - {puzzle.wall, puzzle.floor}))
+    groups: list[tuple[list[Cell], str]] = [
+        (board.find(items), puzzle.wall),
+        (board.find(items), puzzle.floor),
+        (board.find(puzzle.floor), puzzle.wall),
+    ]
+    for cells, tile in groups:
+        for start, stop in spans(len(cells)) if len(cells) > 1 else [(0, 1)] * len(cells):
+            yield board.painted(cells[start:stop], tile)

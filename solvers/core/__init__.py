@@ -1,0 +1,1 @@
+"""What every puzzle is made of: boards, their text, scenes, attempts and messages."""

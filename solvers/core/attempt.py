@@ -1,0 +1,99 @@
+"""What a learner claims, what a wrong rule would have given, and the finding on the claim."""
+
+from collections.abc import Callable, Iterable
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from solvers.core.grid import Board, Cell, Path
+from solvers.core.message import Message, say
+
+Status = Literal["right", "wrong", "unfinished"]
+
+
+class Attempt(NamedTuple):
+    """A `walk` lists the cell after every move; an `order` lists cells as they were reached, and
+    may jump; `marks` are cells in no order. `moves` is set when a walk spells out its reverses.
+    An order, and marks that are `printed`, come from a program, which may mark a cell that it has
+    only set aside for later."""
+
+    kind: Literal["number", "walk", "order", "marks"]
+    cells: tuple[Cell, ...] = ()
+    number: int = 0
+    moves: str = ""
+    printed: bool = False
+
+    def __hash__(self) -> int:
+        """An attempt is looked up once for each wrong rule, and may have 150,000 cells."""
+        return hash((self.kind, len(self.cells), self.cells[-20:]))
+
+    def name_of(self, step: int) -> Message:
+        """A walk's steps are those of playback. An order counts from 1, as the heatmap does."""
+        if self.kind == "order":
+            return say("verdict.place", n=step + 1)
+        return say("verdict.step", n=step)
+
+    def path_on(self, board: Board) -> Path:
+        """As much of a walk as can be drawn: up to its first jump, or step beyond the ring."""
+        cells = takewhile(lambda cell: board.depth(cell) >= -1, self.cells)
+        path = Path.through(list(cells) if self.kind == "walk" else [])
+        return path._replace(moves=self.moves[: len(path.moves)]) if self.moves else path
+
+
+class Finding(NamedTuple):
+    """`where`, `rule` and `remedy` are the hints, from the mildest to the solver's own move.
+    `step` is the first wrong one, at which the attempt is on `cell` and the rule on `expected`.
+    It counts from 0, and marks have none.
+
+    An attempt that `stops_short` has no wrong step and no wrong mark. Then `cell` is where it
+    should have gone on, and `step` is the first missing one."""
+
+    status: Status
+    where: Message
+    rule: Message | None = None
+    remedy: Message | None = None
+    step: int | None = None
+    cell: Cell | None = None
+    expected: Cell | None = None
+    missed: tuple[Cell, ...] = ()
+    extra: tuple[Cell, ...] = ()
+    lit: tuple[Cell, ...] = ()
+    stops_short: bool = False
+
+
+class Reading(NamedTuple):
+    """One way to take a text, and `how` says which."""
+
+    attempt: Attempt
+    how: list[Message]
+    is_whole: bool = True
+    """Whether the text shows no sign of being anything but the whole run."""
+
+
+class Outcome(NamedTuple):
+    """What a wrong rule does on a board: its answer (None if it never stops) and the cells that it
+    goes through. Where a program's details decide, `at_best` is the most that may happen."""
+
+    answer: int | None
+    cells: tuple[Cell, ...]
+    at_best: "Outcome | None" = None
+
+    def allows(self, answer: int | None) -> bool:
+        if self.at_best is None or answer is None:
+            return answer == self.answer
+        return (self.answer or 0) <= answer <= (self.at_best.answer or 0)
+
+
+Variant = Callable[[Board], Outcome | None]
+"""One way of writing a wrong rule. None means that the board is no evidence either way, or that
+following the rule on it is too much work."""
+
+
+class Mistake(NamedTuple):
+    """A wrong rule. `witness` is a tiny board on which its first variant goes wrong.
+
+    If a variant gives only a range of results, `exact` gives those that can really happen."""
+
+    id: str
+    variants: tuple[Variant, ...]
+    witness: Board
+    exact: Callable[[Board], Iterable[Outcome]] | None = None

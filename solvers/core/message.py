@@ -1,0 +1,58 @@
+"""What the solvers have to say, as a code and values. The web app turns them into sentences."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Union
+
+from solvers.core.grid import Board, Cell, Heading
+
+Value = Union[int, str, Cell, "Message", list["Message"]]
+
+
+class Line(int):
+    """A value that is the number of a line in the user's program."""
+
+
+class Message(NamedTuple):
+    """`line` and `column` count from 1 in the text as it was pasted."""
+
+    code: str
+    values: Mapping[str, Value]
+    line: int | None = None
+    column: int | None = None
+
+    def at(self, line: int | None, column: int | None = None) -> "Message":
+        return self._replace(line=line, column=column)
+
+
+def say(code: str, /, **values: Value) -> Message:
+    return Message(code, values)
+
+
+def direction(heading: Heading) -> Message:
+    return say(("compass.north", "compass.east", "compass.south", "compass.west")[heading % 4])
+
+
+class InputError(ValueError):
+    """Text that can't be used. `code` names the cause; `line` and `column` may place it.
+    `puzzle` is the id of the puzzle that the text was taken for, if it got that far."""
+
+    puzzle: str | None = None
+
+    def __init__(self, message: Message) -> None:
+        plain = (item for item in message.values.items() if not isinstance(item[1], Message | list))
+        details = ", ".join(f"{name}={value}" for name, value in plain)
+        place = f" at line {message.line}" if message.line else ""
+        super().__init__(f"{message.code}{place}" + (f" ({details})" if details else ""))
+        self.message = message
+        self.code = message.code
+        self.line = message.line
+        self.column = message.column
+
+
+class MissingMarkerError(InputError):
+    """Input that lacks only markers. An editor can load its `boards` and ask for them."""
+
+    def __init__(self, message: Message, puzzle: str, boards: tuple[Board, ...]) -> None:
+        super().__init__(message)
+        self.puzzle = puzzle
+        self.boards = boards

@@ -1,0 +1,25 @@
+"""What a reader finds in a paste."""
+
+from typing import NamedTuple
+
+from solvers.core.grid import Board
+from solvers.core.message import Message
+from solvers.core.puzzle import Puzzle
+
+
+class Case(NamedTuple):
+    """`line` is where it starts in the paste, and `stated` an answer written beside it."""
+
+    board: Board
+    line: int | None = None
+    stated: int | None = None
+
+
+class Paste(NamedTuple):
+    puzzle: Puzzle
+    cases: tuple[Case, ...]
+    notices: tuple[Message, ...] = ()
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        return tuple(case.board for case in self.cases)

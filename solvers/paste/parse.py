@@ -1,0 +1,94 @@
+"""The parser: the lines of one case to a board. Any damage is an error."""
+
+import re
+from itertools import pairwise
+
+from solvers.core.format import MARKER, SIZE
+from solvers.core.grid import Board
+from solvers.core.limits import check_size
+from solvers.core.message import InputError, Message, MissingMarkerError, say
+from solvers.paste.find import Found
+from solvers.paste.remarks import is_heading
+from solvers.paste.unwrap import Line, column_of
+
+MARKDOWN_SIGNS = "*$_"
+ROW_NAMES, COLUMN_NAMES = {"r", "row", "sr", "행"}, {"c", "col", "column", "sc", "열"}
+HEADING_NAMES = {"d", "dir", "direction", "heading", "face", "facing", "sd", "방향"}
+
+
+def parse(found: Found) -> tuple[Board, list[Message]]:
+    """The board, and a notice for whatever had to be assumed."""
+    puzzle, rows, name = found.puzzle, found.rows, found.puzzle.marker_name
+    size, marker = found.header.get(SIZE), found.header.get(MARKER)
+    height, width = size.numbers if size else (len(rows), len(rows[0].cells))
+    top = (size or rows[0]).number
+    check_size(height, width, top)
+    if marker and len(marker.numbers) != MARKER:
+        raise InputError(say("input.marker-line", marker=name).at(marker.number))
+    if height != width <= len(rows) and {len(row.cells) for row in rows} == {height}:
+        raise InputError(say("input.size-swapped", height=height, width=width).at(top))
+    if len(rows) > height:
+        message = say("input.extra-rows", n=len(rows), height=height)
+        raise InputError(message.at(rows[height].number))
+    tiles = [tiles_of(found, row, width) for row in range(len(rows))]
+    if len(rows) < height:
+        line = found.after.number or [*found.header.values(), *rows][-1].number
+        raise InputError(say("input.missing-rows", n=len(rows), height=height).at(line))
+    if puzzle.has_marker and not marker:
+        message = say("input.no-marker", marker=name).at(rows[0].number)
+        raise MissingMarkerError(message, puzzle.id, (Board(tuple(tiles)),))
+
+    notices = [] if size else [say("notice.no-size", height=height, width=width).at(top)]
+    toggles = toggles_of(found, notices) if puzzle.toggles else ""
+    board = puzzle.format.board(tiles, marker.numbers if marker else (), toggles)
+    if marker and not is_named_in_order(marker):
+        raise InputError(say("input.marker-order", marker=name).at(marker.number))
+    puzzle.check_marker(board, marker.number if marker else None)
+    return board, notices
+
+
+def tiles_of(found: Found, index: int, width: int) -> str:
+    """Messages count rows from 0, as the board does."""
+    line, tiles = found.rows[index], found.puzzle.format.tiles
+    cells, rest = line.cells, line.cells.lstrip(tiles)
+    if rest:
+        legend = say(f"{found.puzzle.id}.legend")
+        message = say("input.unknown-tile", row=index, tile=rest[0], legend=legend)
+        raise InputError(message.at(line.number, column_of(line, len(cells) - len(rest))))
+    if len(cells) != width:
+        # Unless some row has the stated width, it is the size that is in doubt.
+        is_short = len(cells) < width and any(len(row.cells) == width for row in found.rows)
+        is_markdown = is_short and not set(tiles).isdisjoint(MARKDOWN_SIGNS)
+        code = "input.row-short-markdown" if is_markdown else "input.row-length"
+        message = say(code, row=index, n=len(cells), width=width)
+        raise InputError(message.at(line.number, column_of(line, min(len(cells) - 1, width))))
+    return cells
+
+
+def is_named_in_order(marker: Line) -> bool:
+    """Values are taken in order, so names such as `start_d, start_r, start_c` would be misread."""
+    names = re.findall(r"[A-Za-z가-힣]\w*", marker.label[-200:]) if marker.is_code else []
+    ends = [re.split("_|(?<=[a-z])(?=[A-Z])", name)[-1].lower() for name in names] or [""]
+    is_column_first = any(
+        one in COLUMN_NAMES and other in ROW_NAMES for one, other in pairwise(ends)
+    )
+    return not is_column_first and (ends[-1] in HEADING_NAMES or HEADING_NAMES.isdisjoint(ends))
+
+
+def toggles_of(found: Found, notices: list[Message]) -> str:
+    line, last, name = found.after, found.rows[-1], say(f"{found.puzzle.id}.toggles")
+    text, gap = line.cells, line.number - last.number
+    if not found.has_toggles:
+        is_word = line.words == 1 and text.isascii() and not text.isdigit()
+        if is_word and gap <= 1 and not (line.label or line.is_code or is_heading(text)):
+            raise InputError(say("input.toggles", name=name, text=text[:30]).at(line.number))
+        notices.append(say("notice.no-toggles", name=name).at(last.number))
+        return ""
+    is_apart = gap > max(1, last.number - found.rows[-2:][0].number) and len(text) > 1
+    is_named = any(word in line.label.lower() for word in found.puzzle.toggles_called)
+    is_part_of_list = line.words == 1 and "," in line.source
+    is_doubtful = not is_named or is_part_of_list if line.label else is_apart
+    if is_doubtful or text != text.lower():
+        notice = say("notice.toggles-read", name=name, text=text[:30].lower())
+        notices.append(notice.at(line.number))
+    return text.lower()

@@ -1,0 +1,73 @@
+"""Telling a puzzle's rows from prose, and getting them back from an input put on one line."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from solvers.core.format import MARKER, SIZE, Format
+from solvers.core.limits import MAX_SIDE
+from solvers.paste.unwrap import Line, line_of
+
+PROSE = re.compile(r"[A-Za-z]\.?|[A-Za-z]{2,}+(?:\.[A-Za-z]{2,}+)*+\.?\*?|\*\*[A-Za-z]{3,}\*\*")
+
+
+def is_row(line: Line, form: Format) -> bool:
+    """Nothing but tiles, written in one word or one to a word."""
+    return line.words in (1, len(line.cells) or 1) and not line.cells.strip(form.tiles)
+
+
+def is_surely_row(line: Line, form: Format) -> bool:
+    """A row that could not be a word, a word with a full stop, or a name in a program."""
+    return is_row(line, form) and not PROSE.fullmatch(line.cells)
+
+
+def resembles_row(line: Line, form: Format, width: int) -> bool:
+    """A row, what is left of a damaged one, or one drawn in other characters, such as # or □."""
+    cells = line.cells
+    if len(cells) == width and is_row(line, form):
+        return width > 1 or not line.is_code
+    symbols = sum(map(cells.count, form.symbols))
+    if len(cells) == width > 0:
+        is_drawing = line.words in (1, width) and not (cells.isalnum() or line.is_code)
+        return symbols > 0 or is_drawing
+    is_value = line.label and (0 < len(line.numbers) <= MARKER or len(cells) == 1)
+    return not is_value and (0 < len(cells) <= 2 * symbols or is_surely_row(line, form))
+
+
+def unfolded(line: Line, forms: list[Format]) -> Iterable[Line]:
+    """The line itself, unless it is a header and then enough tiles to be a case."""
+    if line.words > 3 and line.cells[:2].isdigit():
+        for form in forms:
+            if is_folded(line, form):
+                return (line_of(line, " ".join(piece)) for piece in cut(line, form))
+    return (line,)
+
+
+def is_folded(line: Line, form: Format) -> bool:
+    words = line.data.split(maxsplit=MAX_SIDE)[:MAX_SIDE]
+    if form.counted and words[2].isdigit():
+        del words[0]  # The count.
+    size = line_of(line, " ".join(words[:2])).numbers
+    body = words[sum(form.header) :]
+    tiles = [word for word in body if not word.strip(form.tiles)]
+    is_drawn = len(body) < 2 * len(tiles) and not "".join(tiles).isalpha()
+    if len(size) != SIZE or not is_drawn or is_row(line, form):
+        return False
+    return min(size) > (0 if form.counted else 1) and 2 * len(line.cells) > size[0] * size[1]
+
+
+def cut(line: Line, form: Format) -> Iterator[list[str]]:
+    """A header, its rows and its toggles, again and again. Any other word is a line of its own."""
+    words = (found[0] for found in re.finditer(r"\S+", line.data))
+    held: list[str] = []
+    while held := held + list(islice(words, sum(form.header) + 1 - len(held))):
+        *header, first = held
+        numbers = [int(word) for word in header if word.isdecimal() and len(word) < 9]
+        is_at_count = form.counted and first.isdigit()
+        if is_at_count or len(numbers) < sum(form.header) or 0 in numbers[:2]:
+            yield [held.pop(0)]
+            continue
+        height, width = (min(side, MAX_SIDE) for side in numbers[:2])
+        counts = [*form.header, *[width if len(first) == 1 else 1] * height, bool(form.toggles)]
+        case, held = chain(held, words), []
+        yield from filter(None, (list(islice(case, count)) for count in counts))

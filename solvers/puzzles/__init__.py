@@ -1,0 +1,1 @@
+"""One folder for each puzzle, and the registry that lists them."""

@@ -1,0 +1,19 @@
+"""The figures of the rules page: moments of the two searches on one small building."""
+
+from solvers.core.scene import Scene
+from solvers.puzzles.keys.buildings import EXAMPLES
+from solvers.puzzles.keys.methods import ONE_PASS, RESTART
+
+
+def figures() -> list[tuple[Scene, int]]:
+    building = EXAMPLES["come-back"]
+    once, again = ONE_PASS.work_through(building), RESTART.work_through(building)
+    moments = [
+        (once, once.steps_that_say("keys.search.floor")[0]),
+        (once, once.steps_that_say("keys.search.floor")[6]),
+        (once, once.steps_that_say("keys.search.park")[0]),
+        (once, once.steps_that_say("keys.search.freed")[0]),
+        (once, len(once.codes) - 1),
+        (again, len(again.codes) - 1),
+    ]
+    return [(Scene(building, working=working), step) for working, step in moments]

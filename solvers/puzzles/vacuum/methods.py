@@ -1,0 +1,84 @@
+"""The robot's rules as the code that the page shows, and the steps of that code.
+
+`tests/solvers/test_methods.py` runs the code, and holds the steps to it. A step's kind is a word,
+and then the heading and what was seen if those matter.
+"""
+
+from collections.abc import Iterator
+
+from solvers.core.grid import Board, Cell, ahead
+from solvers.core.message import direction, say
+from solvers.core.method import THIS_CELL, Act, Method
+from solvers.puzzles.vacuum.robot import CLEAN, DIRTY, WALL
+
+CODE = """\
+here, heading = start
+while True:
+  if room[here] == DIRTY:
+    room[here] = CLEAN
+    cleaned += 1
+  for turn in range(4):
+    heading = left_of(heading)
+    if room[ahead(here, heading)] == DIRTY:
+      here = ahead(here, heading)
+      break
+  else:
+    if room[behind(here, heading)] == WALL:
+      break
+    here = behind(here, heading)
+"""
+
+SIGHTS = {WALL: "vacuum.loop.wall", CLEAN: "vacuum.loop.clean", DIRTY: "vacuum.loop.dirty"}
+MOVING = ("moves", "depth")
+"""A recursive solution calls itself for each move, and no call returns until the robot stops."""
+
+
+def steps(room: Board) -> Iterator[tuple[Cell, str]]:
+    assert room.marker is not None
+    here, heading = room.marker
+    floor = dict(zip(room.cells(), "".join(room.rows), strict=True))
+    looks = {(way, state): f"look {way} {state}" for way in range(4) for state in SIGHTS}
+    is_backing = False
+    yield here, f"start {heading}"
+    while True:
+        if floor[here] == DIRTY:
+            floor[here] = CLEAN
+            yield here, "clean"
+        for _ in range(4):
+            heading = (heading - 1) % 4
+            state = floor.get(cell := ahead(here, heading), WALL)
+            yield cell, looks[heading, state]
+            if state == DIRTY:
+                here, is_backing = cell, False
+                yield here, "drive"
+                break
+        else:
+            here = ahead(here, heading + 2)
+            if floor.get(here, WALL) == WALL:
+                yield here, "stop"
+                return
+            yield here, "back-on" if is_backing else "back"
+            is_backing = True
+
+
+def act(kind: str) -> Act:
+    cell = THIS_CELL
+    match kind.split():
+        case "start", heading:
+            sentence = say("vacuum.loop.start", cell=cell, direction=direction(int(heading)))
+            return Act("move", (1,), sentence, ("depth",))
+        case "look", heading, state:
+            sentence = say(SIGHTS[state], cell=cell, direction=direction(int(heading)))
+            return Act("look", (6, 7, 8), sentence)
+        case ["clean"]:
+            return Act("point", (2, 3, 4, 5), say("vacuum.loop.cleans", cell=cell), ("cleaned",))
+        case ["drive"]:
+            return Act("move", (9,), say("vacuum.loop.drive", cell=cell), MOVING)
+        case ["stop"]:
+            return Act("point", (12, 13), say("vacuum.loop.stop", cell=cell))
+        case _:
+            sentence = say("vacuum.loop.back", cell=cell)
+            return Act("move", (12, 14), sentence, MOVING, event=kind == "back")
+
+
+LOOP = Method("loop", CODE, ("cleaned", "depth", "moves"), steps, act)

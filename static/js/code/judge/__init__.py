@@ -1,1 +1,0 @@
-"""The Python that runs inside the page's worker. It is sent there in a zip, beside `solvers`."""

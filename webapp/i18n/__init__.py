@@ -1,0 +1,1 @@
+"""The message catalogues, and turning message codes into sentences."""

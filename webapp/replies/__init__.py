@@ -1,0 +1,1 @@
+"""The JSON that the API and the page are sent."""

@@ -1,0 +1,42 @@
+"""The JSON of the public API, which the command line's `--json` prints too."""
+
+from typing import Any
+
+from solvers.answers import solve_paste
+from solvers.attempts.compare import Verdict
+from solvers.core.message import Message
+from solvers.paste.cases import Paste
+from webapp.i18n.speaker import Speaker
+
+Json = dict[str, Any]
+
+
+def message_reply(message: Message, speak: Speaker) -> Json:
+    return {
+        "code": message.code,
+        "message": speak.sentence(message),
+        "line": message.line,
+        "column": message.column,
+    }
+
+
+def answers_reply(paste: Paste, speak: Speaker) -> Json:
+    result = solve_paste(paste)
+    return result._asdict() | {"notices": [message_reply(n, speak) for n in result.notices]}
+
+
+def solve_reply(paste: Paste, index: int, speak: Speaker) -> Json:
+    path = paste.puzzle.solve(paste.boards[index]).path
+    return answers_reply(paste, speak) | {"start": path.start, "moves": path.moves}
+
+
+def compare_reply(verdict: Verdict, speak: Speaker) -> Json:
+    finding = verdict.finding
+    place = {"step": finding.step, "cell": finding.cell}
+    return {
+        "verdict": finding.status,
+        "first_wrong": None if finding.step is None else place,
+        "mistakes": list(verdict.mistakes),
+        "reading": " ".join(map(speak.sentence, verdict.how)),
+        "message": speak.sentence(finding.where),
+    }

@@ -1,0 +1,56 @@
+"""What the page is sent about a program's run."""
+
+from collections.abc import Sequence
+
+from solvers.check.diagnosis.locate import headline, locate
+from solvers.check.recording.data import Observation, Run
+from solvers.core.grid import Board
+from solvers.core.message import Line, Message, say
+from solvers.core.puzzle import Puzzle
+from webapp.i18n.speaker import Speaker
+from webapp.replies.api import Json
+from webapp.replies.page_data import mistake_data, sentence_data
+
+
+def observed_data(
+    puzzle: Puzzle,
+    boards: tuple[Board, ...],
+    observation: Observation,
+    remarks: Sequence[Message],
+    speak: Speaker,
+) -> Json:
+    """A mistake that has no name here is left out: a later release may have made the link."""
+    board, located = boards[observation.case - 1], locate(puzzle, boards, observation)
+    sentences, wrong, missed = located.sentences, located.first_wrong, located.missed
+    if wrong and wrong.line and not wrong.telling_line:
+        sentences = [*sentences, say("run.not-the-cause")]
+    if wrong and wrong.kind == "short":  # No mark is wrong, so no cell is crossed.
+        missed += (wrong.cell,) if wrong.cell and wrong.cell not in (located.cells or ()) else ()
+        wrong = wrong._replace(cell=None)
+    mistakes = [name for name in observation.mistakes if f"mistake.{name}.rule" in speak.catalogue]
+    return {
+        "grade": observation.grade,
+        "index": observation.case - 1,
+        "headline": speak.sentence(headline(puzzle, board, observation)),
+        "sentences": [sentence_data(sentence, speak) for sentence in sentences],
+        "remarks": [sentence_data(with_its_line(remark), speak) for remark in remarks],
+        "mistakes": [mistake_data(name, speak) for name in mistakes],
+        "run": observation.run and run_data(observation.run, board),
+        "wrong": wrong and wrong._asdict(),
+        "missed": missed,
+        "extra": located.extra,
+    }
+
+
+def with_its_line(remark: Message) -> Message:
+    return say("run.remark", line=Line(remark.line), remark=remark) if remark.line else remark
+
+
+def run_data(run: Run, board: Board) -> Json:
+    return {
+        "steps": [step.packed() for step in run.steps],
+        "padding": run.padding,
+        "columnFirst": run.column_first,
+        "cycle": run.cycle,
+        "looks": run.looks if len(run.looks) == board.area else (),
+    }

@@ -1,0 +1,1 @@
+"""Running Python inside the page's worker. It is sent there in a zip, beside `solvers`."""

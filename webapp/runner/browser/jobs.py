@@ -1,0 +1,224 @@
+"""The page's requests. Each is a generator that pauses between runs, so that it can be dropped."""
+
+import ast
+import json
+import time
+import warnings
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from types import CodeType
+from typing import Any
+
+from solvers.check.diagnosis.faults import debug_lines, ending_of
+from solvers.check.engine import Report, check
+from solvers.check.recording.observe import observe, observe_python, to_json
+from solvers.check.runs import Budget
+from solvers.check.trials import Input, Result, Trial, is_small
+from solvers.core.grid import Board
+from solvers.core.message import Message
+from solvers.core.puzzle import Puzzle
+from solvers.puzzles.registry import PUZZLES
+from webapp.runner.browser.host import Host
+from webapp.runner.browser.running import (
+    DEFAULT_DEPTH,
+    KEPT_CHARACTERS,
+    Outcome,
+    UndecidedError,
+    run,
+)
+from webapp.runner.browser.steps import FILE_NAME, Clock, counted, open_loop_lines
+
+Json = dict[str, Any]
+
+SEED = 1
+BUDGET = Budget(random_cases=1000)
+STEPS_A_SECOND = 30_000_000
+"""About the most that the judge's Python takes, in a loop that does nothing."""
+STEPS_A_CASE = 1_000_000
+"""For work that is the same on any grid, such as clearing arrays of the largest size."""
+FIRST_STEPS = 1_000_000
+"""More for the first run, in case the program always begins by filling large tables."""
+RECORDED_STEPS, RECORDED_STEPS_IF_ENDLESS = 8_000_000, 300_000
+"""Recording is slow, and an endless run on a small grid soon repeats itself."""
+SECONDS_TO_IMPROVE = 8
+"""After this a failing input is shown as it is, while there is still time to record its run."""
+BRIEF_STEPS, BRIEF_STEPS_A_CELL = 5000, 200
+
+
+def compiled(tree: ast.Module) -> CodeType:
+    return compile(counted(tree), FILE_NAME, "exec", dont_inherit=True)
+
+
+def boards_in(puzzle: Puzzle, text: str) -> Input:
+    return tuple(board for _, board in puzzle.format.boards(text.splitlines()))
+
+
+def area_of(boards: Input) -> int:
+    return sum(board.area for board in boards)
+
+
+def remarks_on(trial: Trial, source: str) -> list[Message]:
+    debugging = debug_lines(trial, source) if trial.has_extra_output else None
+    return list(filter(None, [debugging, ending_of(trial)]))
+
+
+class Program:
+    """Raises SyntaxError as `compile` does."""
+
+    def __init__(self, puzzle: Puzzle, source: str, host: Host) -> None:
+        self.puzzle, self.host = puzzle, host
+        self.source = source.removeprefix("\ufeff")
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(self.source, FILE_NAME)
+            self.open_loops = open_loop_lines(tree)
+            self.code = compiled(tree)
+        self.startup: int | None = None
+        """The steps of its first run, which the engine makes on a trivial input."""
+        self.too_deep: Result | None = None
+        self.passed: set[Board] = set()
+        self.failed: Trial | None = None
+        """The smallest input that it is known to fail."""
+
+    def limit(self, boards: Input) -> int:
+        """The input's share, by area, of the steps that the judge has time for on its largest."""
+        judge = self.puzzle.judge
+        seconds = 3 * judge.seconds + 2  # The judge's allowance for Python.
+        share = area_of(boards) / (judge.cases * judge.sides[-1] ** 2)
+        startup = FIRST_STEPS if self.startup is None else self.startup
+        return startup + STEPS_A_CASE * len(boards) + int(share * seconds * STEPS_A_SECOND)
+
+    def run(self, boards: Input, clock: Clock) -> Outcome:
+        return run(self.code, self.source, {}, self.puzzle.write(boards), clock, self.host)
+
+    def judged(self, boards: Input, result: Result) -> Trial:
+        trial = Trial(boards, tuple(map(self.puzzle.answer, boards)), result)
+        if not trial.failed:
+            self.passed.update(boards)
+        elif not self.failed or area_of(boards) < area_of(self.failed.boards):
+            self.failed = trial
+        return trial
+
+    def trial(self, boards: Input) -> Trial:
+        """A run with all of its time. Only an open loop on small grids is stopped as a timeout.
+        Anything else may just be slow in a browser, and goes on until the page gives up."""
+        clock = Clock(self.limit(boards), self.open_loops if is_small(boards) else ())
+        outcome = self.run(boards, clock)
+        trial = self.judged(boards, outcome.result)
+        if self.startup is None:
+            self.startup = 0 if trial.endless else outcome.steps
+        if trial.too_deep and outcome.depth > DEFAULT_DEPTH:
+            self.too_deep = trial.result
+        return trial
+
+    def result(self, boards: Input, brief: bool) -> Result:
+        """A brief run stops endless recursion before a raised limit does. One full run shows
+        whether that would end in a crash, and then stands for the others, each as slow as it."""
+        if not brief or self.startup is None:
+            return self.trial(boards).result
+        steps = sum(2 * self.startup + BRIEF_STEPS_A_CELL * board.area for board in boards)
+        outcome = self.run(boards, Clock(BRIEF_STEPS + steps, None))
+        if outcome.result.ending != "timeout":
+            return self.judged(boards, outcome.result).result
+        if outcome.depth < DEFAULT_DEPTH // 4:
+            return outcome.result
+        return self.too_deep or self.trial(boards).result
+
+    def execute(self, limit: int, tree: ast.Module, names: dict[str, Any], boards: Input) -> Result:
+        with warnings.catch_warnings(action="ignore"):
+            code = compiled(tree)
+        text = self.puzzle.write(boards)
+        return run(code, self.source, names, text, Clock(limit, None), self.host).result
+
+    def reply(self, trial: Trial, remarks: Sequence[Message]) -> Json:
+        """All but the recorded run, and the causes that may depend on it."""
+        return {
+            "kind": "ran",
+            "text": self.puzzle.write(trial.boards),
+            "output": trial.result.output[:KEPT_CHARACTERS],
+            "errors": trial.result.errors,
+            "observation": to_json(observe(self.puzzle, trial, None)),
+            "details": [],
+            "remarks": [
+                {"code": remark.code, "values": remark.values, "line": remark.line}
+                for remark in remarks
+                if remark.code != "fault.crash"  # The observation says that better.
+            ],
+        }
+
+    def report(
+        self, trial: Trial, mistakes: Sequence[str], remarks: Sequence[Message]
+    ) -> Iterator[Json]:
+        reply = self.reply(trial, remarks)
+        yield {"fallback": reply}
+        is_endless = trial.result.ending != "exited" and is_small(trial.boards)
+        execute = partial(self.execute, RECORDED_STEPS_IF_ENDLESS if is_endless else RECORDED_STEPS)
+        with suppress(UndecidedError):
+            reply |= observe_python(self.puzzle, trial, self.source, execute, mistakes)
+        yield reply
+
+
+def hunt(program: Program, first: Input) -> Generator[Json, None, Report | None]:
+    """None if it was cut short, with `program.failed` to show for it."""
+    work = check(program.puzzle, SEED, program.source, BUDGET, first)
+    runs, told, deadline = 0, None, time.monotonic() + SECONDS_TO_IMPROVE
+    try:
+        ask = next(work)
+        while True:
+            results = []
+            for boards in ask.inputs:
+                if program.failed and time.monotonic() > deadline:
+                    return None
+                if program.failed and program.failed is not told:
+                    told = program.failed
+                    yield {"fallback": program.reply(told, remarks_on(told, program.source))}
+                yield {"progress": {"stage": ask.stage, "runs": runs, "cases": len(program.passed)}}
+                results.append(program.result(boards, ask.brief))
+                runs += 1
+                if ask.enough(boards, results[-1]):
+                    break
+            ask = work.send(results)
+    except StopIteration as done:
+        report: Report = done.value
+        return report
+    except UndecidedError:
+        if program.failed:
+            return None
+        raise
+
+
+def find(program: Program, first: Input) -> Iterator[Json]:
+    report = yield from hunt(program, first)
+    if report and not report.failed:
+        yield {"kind": "passed", "cases": report.cases}
+        return
+    trial = report.failed if report else None
+    if trial and trial.result is program.too_deep and trial != program.failed:
+        # What is shown must have happened on this very input.
+        trial = program.trial(trial.boards)
+    if report and trial and trial.failed:
+        yield from program.report(trial, report.mistakes, report.remarks)
+    elif program.failed:
+        yield from program.report(program.failed, (), remarks_on(program.failed, program.source))
+
+
+def run_on(program: Program, boards: Input) -> Iterator[Json]:
+    trial = program.trial(boards)
+    yield from program.report(trial, (), remarks_on(trial, program.source))
+
+
+def work_on(request: str, host: Host) -> Iterator[str]:
+    """Progress, and last the reply, which alone has a `kind`. On the way, a `fallback` is the reply
+    to use if no other comes in time."""
+    asked = json.loads(request)
+    puzzle = PUZZLES[asked["puzzle"]]
+    try:
+        program = Program(puzzle, asked["source"], host)
+    except SyntaxError as error:
+        yield json.dumps({"kind": "syntax", "line": error.lineno or 1, "message": error.msg})
+        return
+    job = find if asked["job"] == "find" else run_on
+    try:
+        yield from map(json.dumps, job(program, boards_in(puzzle, asked["text"])))
+    except UndecidedError as error:
+        yield json.dumps({"gaveUp": {"reason": error.reason, "message": error.message}})

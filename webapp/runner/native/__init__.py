@@ -1,0 +1,1 @@
+"""Building, running and recording a program on the user's own machine."""

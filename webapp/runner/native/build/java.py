@@ -1,0 +1,140 @@
+"""Java. The file must be named after its public class, and is run by the class that has `main`."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from solvers.core.message import InputError, say
+from webapp.runner.native.build.program import Program
+from webapp.runner.native.build.tools import JUDGE_DEFINES, compile_error, run_tool, saved, tool
+
+OPTIONS = ("-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8")
+"""The judge gives Java a deep stack and UTF-8 too. The -XX options make each start quicker."""
+COMPILER_OPTIONS = ("-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn")
+PREVIEW_VERSIONS = range(21, 25)
+"""These accept a `main` that is not `public static`, or is in no class, only as a preview."""
+
+NOISE = re.compile(
+    r'""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'|//[^\n]*|/\*.*?\*/', re.DOTALL
+)
+PARTS = re.compile(
+    r"[{}]|\b(?P<modifiers>(?:(?:public|static|final|abstract|sealed|strictfp|synchronized)\s+)*)"
+    r"(?:(?:class|enum|interface|record)\s+(?P<name>[\w$]+)|void\s+main\s*\((?P<takes>[^)]*)\))"
+)
+PACKAGE = re.compile(r"\bpackage\s+([\w$.]+)\s*;")
+
+
+class Main(NamedTuple):
+    owner: str
+    """The class, as `Outer$Inner` if it is nested. Empty in a compact source, which has none."""
+    is_traditional: bool
+
+
+class Outline(NamedTuple):
+    classes: list[str]
+    public: str
+    mains: list[Main]
+
+
+def build(text: str, folder: Path) -> Program:
+    javac = tool("javac")
+    text, package = without_own_package(with_ascii_classes(text))
+    outline = outline_of(text)
+    main = main_to_run(outline)
+    if main and not main.owner:
+        # A compact source becomes a class named after its file, with the others nested in it.
+        name = runs = unused("Main", outline.classes)
+    else:
+        name, runs = outline.public or "Main", main.owner if main else ""
+    version = version_of(javac, folder) if main and not main.is_traditional else 0
+    preview = ("--enable-preview",) if version in PREVIEW_VERSIONS else ()
+    release = ("--release", str(version)) if preview else ()
+
+    saved(text, folder / f"{name}.java")
+    options = (*COMPILER_OPTIONS, *preview, *release, "-cp", ".", "-d", ".")
+    outcome = run_tool(folder, javac, *options, f"{name}.java")
+    if not outcome.succeeded:
+        raise compile_error(outcome.output)
+    if main is None:
+        raise InputError(say("check.no-main"))
+    java = (java_beside(javac), *OPTIONS, *JUDGE_DEFINES, *preview)
+    return Program((*java, "-cp", str(folder), package + runs), language="java")
+
+
+def code_of(text: str) -> str:
+    """The text with comments and strings blanked, and all else where it was."""
+    return NOISE.sub(lambda noise: " " * len(noise[0]), text)
+
+
+def outline_of(text: str) -> Outline:
+    classes, public, mains = [], "", []
+    braces: list[str] = []  # For each one that is open, the class that it began, if any.
+    declared = ""
+    for part in PARTS.finditer(code_of(text)):
+        if part[0] == "{":
+            braces.append(declared)
+            declared = ""
+        elif part[0] == "}":
+            del braces[-1:]
+        elif part["name"]:
+            classes.append(part["name"])
+            declared = f"{braces[-1]}${part['name']}" if braces else part["name"]
+            if not braces and "public" in part["modifiers"]:
+                public = declared
+        elif all(braces) and ("String" in part["takes"] or not part["takes"].strip()):
+            is_public_static = {"public", "static"} <= set(part["modifiers"].split())
+            is_traditional = bool(braces) and is_public_static and "String" in part["takes"]
+            mains.append(Main(braces[-1] if braces else "", is_traditional))
+    return Outline(classes, public, mains)
+
+
+def main_to_run(outline: Outline) -> Main | None:
+    """The judge runs `Main`. A file that was saved under another name has a class of that name."""
+
+    def rank(main: Main) -> tuple[bool, ...]:
+        owner = main.owner
+        return not owner, main.is_traditional, owner == "Main", owner == outline.public
+
+    return max(outline.mains, key=rank, default=None)
+
+
+def unused(name: str, taken: list[str]) -> str:
+    return unused(f"{name}_", taken) if name in taken else name
+
+
+def with_ascii_classes(text: str) -> str:
+    """Classes become file names, and Java can't spell Korean ones in every locale."""
+    classes = outline_of(text).classes
+    for index, name in enumerate(classes):
+        if not name.isascii():
+            plain = unused(f"Main{index}", classes)
+            text = re.sub(rf"(?<![\w$]){re.escape(name)}(?![\w$])", plain, text)
+    return text
+
+
+def without_own_package(text: str) -> tuple[str, str]:
+    """A package becomes a folder's name, so it is dropped. A file that imports from itself must be
+    in one, and gets a plain name. Also returns what to put before the name of a class."""
+    found = PACKAGE.search(code_of(text))
+    if found is None:
+        return text, ""
+    before, after = text[: found.start()], text[found.end() :]
+    line_breaks = "\n" * text.count("\n", *found.span())
+    own_import = rf"(\bimport\s+(?:static\s+)?){re.escape(found[1])}\."
+    after, imports = re.subn(own_import, r"\1solution.", after)
+    if imports:
+        return f"{before}package solution;{line_breaks}{after}", "solution."
+    return before + line_breaks + after, ""
+
+
+def version_of(javac: str, folder: Path) -> int:
+    found = re.search(r"javac (\d+)", run_tool(folder, javac, "-version").output)
+    return int(found[1]) if found else 0
+
+
+def java_beside(javac: str) -> str:
+    """The first `java` on PATH is often an older one, which can't load what `javac` wrote."""
+    for path in (Path(javac).resolve(), Path(javac)):
+        if path.stem.lower() == "javac" and (java := path.with_stem("java")).is_file():
+            return str(java)
+    return tool("java")

@@ -1,0 +1,73 @@
+"""Finding compilers, and running them."""
+
+import os
+import shutil
+import subprocess
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from solvers.core.message import InputError, say
+from webapp.cli.inputs import cannot
+from webapp.runner.native.process import printed_text
+
+COMPILE_SECONDS = 120
+JUDGE_DEFINES = ("-DONLINE_JUDGE=1", "-DBOJ=1")
+"""Macros in C and C++, and system properties in Java."""
+
+
+class ToolRun(NamedTuple):
+    succeeded: bool
+    output: str
+
+
+def tool(*names: str) -> str:
+    """The first that is installed, by a path that holds in any working directory."""
+    found = next(filter(None, map(shutil.which, names)), None)
+    if found is None:
+        raise InputError(say("check.missing-tool", name=names[0][:200]))
+    return str(Path(found).absolute())
+
+
+def saved(text: str, path: Path) -> str:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8", newline="\n")
+    return str(path)
+
+
+def support_text(name: str) -> str:
+    return (files("webapp.runner.native.build") / "support" / name).read_text(encoding="utf-8")
+
+
+def supplied(name: str, folder: Path) -> str:
+    """Copies a file of support/ into the folder."""
+    return saved(support_text(name), folder / name)
+
+
+def run_tool(folder: Path, *command: str) -> ToolRun:
+    """Name files relative to the folder. Its path may hold a Korean user name, which some builds
+    of MinGW can't open."""
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=COMPILE_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise InputError(say("check.compile-timeout", seconds=COMPILE_SECONDS)) from None
+    except OSError as error:
+        raise cannot("check.cannot-run", command[0], error) from None
+    output = printed_text(done.stdout + done.stderr)
+    for path in (folder.resolve(), folder):
+        output = output.replace(f"{path}{os.sep}", "")
+    return ToolRun(done.returncode == 0, output)
+
+
+def first_lines(output: str) -> str:
+    return "\n".join(output.splitlines()[:30])[:4000]
+
+
+def compile_error(output: str) -> InputError:
+    return InputError(say("check.compile-error", output=first_lines(output)))

@@ -1,0 +1,55 @@
+"""Answering the engine by running the user's program, a few copies at a time."""
+
+import os
+import threading
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import islice
+
+from solvers.check.runs import Ask
+from solvers.check.trials import Input, Result
+from solvers.core.message import say
+from solvers.core.puzzle import Puzzle
+from webapp.cli.terminal import tell
+from webapp.runner.native.process import Runner
+
+WORKERS = min(4, os.cpu_count() or 1)
+BRIEF_SECONDS = 0.2
+"""What a brief run gets beyond twice the time that the program takes to start."""
+
+
+class Driver:
+    def __init__(self, puzzle: Puzzle, runner: Runner, seconds: float, is_quiet: bool) -> None:
+        self.puzzle, self.runner, self.seconds = puzzle, runner, seconds
+        self.is_quiet = is_quiet
+        self.startup: float | None = None
+        self.stage = ""
+
+    def __call__(self, ask: Ask) -> list[Result]:
+        if ask.stage != self.stage and not self.is_quiet:
+            self.stage = ask.stage
+            tell(say(f"check.stage.{ask.stage}"))
+        seconds = self.seconds
+        if ask.brief and self.startup is not None:
+            seconds = min(seconds, BRIEF_SECONDS + 2 * self.startup)
+        cancelled, waiting, results = threading.Event(), iter(ask.inputs), []
+        running = deque[Future[tuple[Result, float]]]()
+
+        def run(boards: Input) -> tuple[Result, float]:
+            return self.runner.run(self.puzzle.write(boards), seconds, cancelled)
+
+        with ThreadPoolExecutor(WORKERS) as pool:
+            try:
+                for boards in ask.inputs:
+                    more = islice(waiting, WORKERS + 1 - len(running))
+                    running.extend(pool.submit(run, one) for one in more)
+                    result, taken = running.popleft().result()
+                    results.append(result)
+                    if self.startup is None and result.ending == "exited":
+                        self.startup = taken
+                    if ask.enough(boards, result):
+                        break
+            finally:
+                cancelled.set()
+                pool.shutdown(cancel_futures=True)
+        return results

@@ -1,0 +1,250 @@
+"""Rewriting Java, C, C++ or JavaScript so that it notes the indices that it uses.
+
+    seen[r][c] = true;      becomes      seen[note(1, r)][note(2, c)] = true;
+
+`note` returns its argument, so the program does what it did, in the same order. Text is only
+inserted, and never a line break.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from tree_sitter import Language, Node, Parser
+
+from solvers.check.recording.data import Site
+from webapp.runner.native.record.grammars import Grammar
+from webapp.runner.native.record.notes import Access
+
+SUBSCRIPTS = ("subscript_expression", "array_access")
+CALLS = ("call_expression", "method_invocation")
+MEMBERS = ("field_expression", "field_access", "member_expression")
+ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
+DECLARATORS = ("init_declarator", "variable_declarator")
+CONSTANT_PLACES = (
+    "array_declarator",
+    "template_argument_list",
+    "sizeof_expression",
+    "decltype",
+    "static_assert_declaration",
+    "enumerator",
+)
+NOT_VALUES = ("initializer_list", "comma_expression", "sequence_expression", "string_literal")
+ROW_MAJOR = re.compile(r"[\w)\]+]\s*(\*|<<)[^,;]*[+|]|\+[^,;]*[\w)\]]\s*\*")
+HARMLESS = re.compile(r"(?!.*(\+\+|--|\]\s*\[))[\w .+\-\[\]]+")
+"""An expression that changes nothing, and so may be worked out twice."""
+
+
+class Instrumented(NamedTuple):
+    text: str
+    sites: list[Site]
+    accesses: list[Access]
+
+
+class Chain(NamedTuple):
+    """`whole` is `array[i][j]`, with however many `indices`."""
+
+    whole: Node
+    array: Node
+    indices: list[Node]
+
+
+def instrument(source: str, grammar: Grammar) -> Instrumented:
+    raw = source.encode()
+    tree = Parser(Language(grammar.load())).parse(raw)
+    nodes = list(nodes_that_run(tree.root_node, grammar))
+    chains = list(chains_among(nodes, grammar))
+    flat = flat_arrays(chains, nodes)
+    copy = Copy(grammar)
+    for chain in chains:
+        if len(chain.indices) > 1 or text_of(chain.array) in flat:
+            copy.note_indices(chain)
+    for node in nodes:
+        if is_print(node, grammar):
+            copy.note_print(node)
+        elif is_open_loop(node) and (body := part(node, "body")):
+            copy.note_loop(node, body)
+    return Instrumented(copy.of(raw), copy.sites, copy.accesses)
+
+
+class Copy:
+    """What is to be inserted in the source, and what its notes will mean."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self.sites: list[Site] = []
+        self.accesses: list[Access] = []
+        self.insertions: list[tuple[int, int, str]] = []
+
+    def add(self, sites: list[Site], slot_count: int) -> range:
+        first = self.accesses[-1].slots.stop if self.accesses else 1
+        slots = range(first, first + slot_count)
+        self.accesses.append(Access(slots, range(len(self.sites), len(self.sites) + len(sites))))
+        self.sites += sites
+        return slots
+
+    def wrap(self, node: Node, before: str, after: str) -> None:
+        """Where two insertions meet, what closes comes before what opens, and they nest."""
+        size = node.end_byte - node.start_byte
+        self.insertions += [(node.start_byte, -size, before), (node.end_byte, size - 2**31, after)]
+
+    def note_indices(self, chain: Chain) -> None:
+        whole, array, indices = chain
+        line, kind = line_of(indices[-1]), kind_of(whole, self.grammar)
+        names = [text_of(array) + "[]" * depth for depth in range(max(1, len(indices) - 1))]
+        slots = self.add([Site(line, name, kind) for name in names], len(indices))
+        second = text_of(indices[-1])
+        is_plain = len(indices) == 2 and all(
+            index.parent and index.parent.type in SUBSCRIPTS for index in indices
+        )
+        if (
+            self.grammar.note_both
+            and is_plain
+            and all(HARMLESS.fullmatch(text_of(i)) for i in indices)
+        ):
+            self.wrap(indices[0], f"{self.grammar.note_both}({slots[0]}, ", f", {second})")
+            return
+        for slot, index in zip(slots, indices, strict=True):
+            self.wrap(index, f"{self.grammar.note}({slot}, ", ")")
+
+    def note_print(self, node: Node) -> None:
+        """The note comes last, since the search may be run by the print's own argument."""
+        [slot] = self.add([Site(line_of(node), "", "print")], 1)
+        self.wrap(node, "{", f";{self.grammar.note}({slot}, 0);}}")
+
+    def note_loop(self, loop: Node, body: Node) -> None:
+        whole = loop
+        while whole.parent and whole.parent.type == "labeled_statement":  # A label must stay on it.
+            whole = whole.parent
+        self.note_before(whole, Site(line_of(loop), "", "enter"))
+        self.note_before(body, Site(line_of(loop), "", "turn"))
+
+    def note_before(self, statement: Node, site: Site) -> None:
+        [slot] = self.add([site], 1)
+        self.wrap(statement, f"{{{self.grammar.note}({slot}, 0);", "}")
+
+    def of(self, raw: bytes) -> str:
+        pieces, done = [], 0
+        for at, _, text in sorted(self.insertions):
+            pieces += [raw[done:at].decode(), text]
+            done = at
+        return "".join(pieces) + raw[done:].decode()
+
+
+def text_of(node: Node | None) -> str:
+    return node.text.decode() if node and node.text else ""
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def part(node: Node, *names: str) -> Node | None:
+    """The grammars have different names for the same part."""
+    return next(filter(None, map(node.child_by_field_name, names)), None)
+
+
+def nodes_that_run(root: Node, grammar: Grammar) -> Iterator[Node]:
+    """Outer nodes first. In C and C++, a call can stand only where nothing must be constant."""
+    stack = [(root, not grammar.has_constant_expressions)]
+    while stack:
+        node, runs = stack.pop()
+        if grammar.has_constant_expressions and must_be_constant(node):
+            continue
+        if runs:
+            yield node
+        runs = runs or node.type == "compound_statement"
+        stack += [(child, runs) for child in reversed(node.named_children)]
+
+
+def must_be_constant(node: Node) -> bool:
+    if node.type not in ("declaration", "function_definition"):
+        return node.type in CONSTANT_PLACES
+    words = {text_of(child) for child in node.children[:3]}
+    return "constexpr" in words or (node.type == "declaration" and "static" in words)
+
+
+def method_of(call: Node) -> tuple[Node | None, str]:
+    """The object and the method's name."""
+    member = part(call, "function") or call
+    return part(member, "object", "argument"), text_of(part(member, "name", "field", "property"))
+
+
+def indexing(node: Node, grammar: Grammar) -> tuple[Node, Node] | None:
+    """What is indexed and the index, if this is `a[i]` or a call like `a.at(i)`."""
+    if node.type in SUBSCRIPTS:
+        array, listed = part(node, "array", "argument", "object"), part(node, "indices")
+        index = next(iter(listed.named_children), None) if listed else part(node, "index")
+    elif node.type in CALLS:
+        (array, name), listed = method_of(node), part(node, "arguments")
+        if name not in grammar.getters + grammar.setters or listed is None:
+            return None
+        index = next(iter(listed.named_children), None)
+    else:
+        return None
+    if array is None or index is None or index.is_extra or index.type in NOT_VALUES:
+        return None
+    return array, index
+
+
+def chains_among(nodes: list[Node], grammar: Grammar) -> Iterator[Chain]:
+    inner = set()
+    for node in nodes:
+        if node.id in inner or node.has_error:
+            continue
+        array, indices = node, list[Node]()
+        while found := indexing(array, grammar):
+            array, index = found
+            indices.insert(0, index)
+            inner.add(array.id)
+        if indices:
+            inner.discard(array.id)
+            yield Chain(node, array, indices)
+
+
+def flat_arrays(chains: list[Chain], nodes: list[Node]) -> set[str]:
+    """Arrays that are somewhere indexed by the like of `r * width + c`, or by a variable or a
+    function that gives that. Noting every other list as well would use up the events."""
+    positions = set()
+    for node in nodes:
+        if node.type in ASSIGNMENTS + DECLARATORS:
+            if ROW_MAJOR.search(text_of(part(node, "right", "value"))):
+                positions.add(text_of(part(node, "left", "declarator", "name")))
+        elif node.type == "return_statement" and ROW_MAJOR.search(text_of(node)):
+            positions.add("()")
+
+    def is_position(index: Node) -> bool:
+        text = "()" if index.type in CALLS else text_of(index)
+        return text in positions or bool(ROW_MAJOR.search(text))
+
+    nested = {text_of(chain.array) for chain in chains if len(chain.indices) > 1}
+    return {text_of(chain.array) for chain in chains if is_position(chain.indices[0])} - nested
+
+
+def kind_of(node: Node, grammar: Grammar) -> Literal["read", "write"]:
+    """Assigning to a field of a cell is a write, and so is reading the input into it."""
+    if node.type in CALLS and method_of(node)[1] in grammar.setters:
+        return "write"
+    while node.parent and node.parent.type in (*MEMBERS, "parenthesized_expression"):
+        node = node.parent
+    if (outer := node.parent) is None:
+        return "read"
+    operator = text_of(part(outer, "operator"))
+    is_written = (
+        outer.type == "update_expression"
+        or (outer.type in ASSIGNMENTS and part(outer, "left") == node)
+        or (outer.type == "pointer_expression" and operator == "&")
+        or (operator == ">>" and part(outer, "right") == node and "cin" in text_of(outer))
+    )
+    return "write" if is_written else "read"
+
+
+def is_open_loop(node: Node) -> bool:
+    """A loop that does not count. Those that do are many, and would use up the events."""
+    is_for_ever = node.type == "for_statement" and text_of(part(node, "condition")) in ("", ";")
+    return not node.has_error and (is_for_ever or node.type in ("while_statement", "do_statement"))
+
+
+def is_print(node: Node, grammar: Grammar) -> bool:
+    is_statement = node.type == "expression_statement" and not node.has_error
+    return is_statement and bool(grammar.prints.match(text_of(node)))

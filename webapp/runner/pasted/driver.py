@@ -1,0 +1,88 @@
+"""Checking a program in rounds: the user runs the inputs that the engine asks for, and pastes what
+came of each. Nothing is kept between rounds: the same outputs lead the engine the same way."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+from solvers.check.engine import Report, check
+from solvers.check.runs import BY_HAND, Ask
+from solvers.check.trials import Result, Trial
+from solvers.core.puzzle import Puzzle
+from webapp.i18n.speaker import Speaker
+from webapp.links.token import Link
+from webapp.replies import page_data
+from webapp.replies.api import Json
+from webapp.runner.pasted.outputs import result_in
+
+SEED = 1
+MOST_IN_A_ROUND = 5
+
+
+def key_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:12]
+
+
+def round_data(puzzle: Puzzle, outputs: Mapping[str, str], speak: Speaker) -> Json:
+    """The inputs to run next, if there are any, and what has been found so far."""
+    engine = check(puzzle, SEED, budget=BY_HAND)
+    try:
+        ask = next(engine)
+        while (results := pasted_results(puzzle, ask, outputs)) is not None:
+            ask = engine.send(results)
+    except StopIteration as done:
+        return {"inputs": [], "purpose": "", "finding": report_data(puzzle, done.value, speak)}
+    inputs = []
+    for boards in ask.inputs:
+        if (key := key_of(text := puzzle.write(boards))) in outputs:
+            result_in(outputs[key], boards)  # Refuse it now, while its box is still on the page.
+        else:
+            inputs.append({"key": key, "text": text})
+    purpose = (
+        "rounds.first"
+        if not ask.found
+        else "rounds.confirm"
+        if ask.stage == "name"
+        else "rounds.narrow"
+    )
+    finding = ask.found and report_data(puzzle, Report(ask.found, 0), speak)
+    return {"inputs": inputs[:MOST_IN_A_ROUND], "purpose": speak(purpose), "finding": finding}
+
+
+def pasted_results(puzzle: Puzzle, ask: Ask, outputs: Mapping[str, str]) -> list[Result] | None:
+    """None while the user has more of these inputs to run."""
+    results = []
+    for boards in ask.inputs:
+        if (key := key_of(puzzle.write(boards))) not in outputs:
+            return None
+        results.append(result_in(outputs[key], boards))
+        if ask.enough(boards, results[-1]):
+            break
+    return results
+
+
+def report_data(puzzle: Puzzle, report: Report, speak: Speaker) -> Json:
+    """A grid is drawn only once the program has failed on it alone."""
+    if not (failed := report.failed):
+        return {"passed": True, "message": speak("rounds.passed", n=report.cases)}
+    text, is_alone = puzzle.write(failed.boards), len(failed.boards) == 1
+    return {
+        "passed": False,
+        "message": word_failure(failed, speak),
+        "figure": page_data.figure_data(puzzle, puzzle.solve(failed.boards[0]), speak)
+        if is_alone
+        else None,
+        "text": text,
+        "token": Link(puzzle.id, text).token(),
+        "mistakes": [page_data.mistake_data(name, speak) for name in report.mistakes],
+    }
+
+
+def word_failure(failed: Trial, speak: Speaker) -> str:
+    if len(failed.boards) > 1:
+        return speak("rounds.fails-file", n=len(failed.boards))
+    [expected] = failed.expected
+    if failed.answers:
+        return speak("rounds.wrong", expected=expected, actual=failed.answers[0])
+    if failed.result.ending == "memory":
+        return speak("rounds.memory", expected=expected)
+    return speak("rounds.crashed" if failed.grade == "RE" else "rounds.endless", expected=expected)

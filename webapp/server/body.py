@@ -1,0 +1,76 @@
+"""A request's JSON body as a typed structure, or an error that names the field at fault."""
+
+import re
+from types import MappingProxyType
+from typing import Any, TypeVar, cast, get_args, get_origin
+
+import msgspec
+from flask import request
+
+from solvers.core.limits import MAX_WEB_TEXT, too_much_text
+from solvers.core.message import InputError, say
+from webapp.server.workload import weigh
+
+Body = TypeVar("Body", bound=msgspec.Struct)
+
+MOST_BRACKETS = 300_000
+"""A list or an object is two characters in JSON, but up to 200 bytes once it has been read."""
+BRACKET_COST = 10
+STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
+
+KINDS = {
+    str: "request.kind.text",
+    int: "request.kind.number",
+    bool: "request.kind.flag",
+    list: "request.kind.list",
+    tuple: "request.kind.list",
+    dict: "request.kind.object",
+}
+
+
+def posted(shape: type[Body]) -> Body:
+    """Flask parses the JSON, since msgspec's own parser refuses a lone surrogate, which a paste
+    may hold. Given a read-only mapping and not a dict, msgspec looks only at its own fields."""
+    raw = request.get_data()
+    brackets = brackets_in(raw)
+    if brackets > MOST_BRACKETS and brackets_in(STRING.sub(b"", raw)) > MOST_BRACKETS:
+        raise too_much_text(MAX_WEB_TEXT)
+    weigh(brackets * BRACKET_COST)
+    try:
+        given = request.get_json(silent=True, cache=False)
+    except RecursionError:
+        given = None
+    if not isinstance(given, dict):
+        raise InputError(say("request.not-json"))
+    try:
+        return msgspec.convert(MappingProxyType(given), shape)
+    except ValueError:
+        field = next(field for field in msgspec.structs.fields(shape) if not fits(field, given))
+        raise bad_field(field.name, kind_of(field.type)) from None
+
+
+def brackets_in(json: bytes) -> int:
+    return json.count(b"[") + json.count(b"{")
+
+
+def fits(field: msgspec.structs.FieldInfo, given: dict[str, Any]) -> bool:
+    """msgspec says which field failed only within an English sentence, so each is tried alone."""
+    if field.name not in given:
+        return not field.required
+    try:
+        msgspec.convert(given[field.name], field.type)
+    except ValueError:
+        return False
+    return True
+
+
+def kind_of(annotation: Any) -> type:
+    """`list` for `list[str] | None`, and `dict` for a structure."""
+    kind = get_origin(annotation) or annotation
+    if kind in KINDS:
+        return cast(type, kind)
+    return kind_of(get_args(annotation)[0]) if get_args(annotation) else dict
+
+
+def bad_field(name: str, kind: type) -> InputError:
+    return InputError(say("request.field", name=name, kind=say(KINDS[kind])))

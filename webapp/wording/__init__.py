@@ -1,1 +1,0 @@
-"""The catalogues, and what a reply or the page is sent."""
