@@ -1,6 +1,5 @@
 """The rules of docs/architecture.md, checked against the source."""
 
-import ast
 import posixpath
 import re
 from graphlib import TopologicalSorter
@@ -114,20 +113,6 @@ def test_no_script_assigns_to_the_state():
 def test_scripts_import_no_cycle():
     graph = {script: [target for target, _ in imports_of(script)] for script in SCRIPTS}
     TopologicalSorter(graph).prepare()  # Raises CycleError, which names the cycle.
-
-
-def python_imports(text):
-    for node in ast.walk(ast.parse(text)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-
-
-def test_solvers_know_nothing_of_the_web_the_terminal_processes_or_the_clock():
-    barred = {"webapp", "flask", "click", "rich", "socket", "subprocess", "time", "datetime"}
-    for path, text in sources("solvers/**/*.py").items():
-        assert {name.partition(".")[0] for name in python_imports(text)} & barred == set(), path
 
 
 def outside_the_folder_of(puzzle):

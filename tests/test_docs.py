@@ -16,7 +16,7 @@ from solvers.puzzles.registry import PUZZLES
 from tests.support.docs import ROOT, blocks, page
 from tests.support.needs import need
 from tests.support.servers import GRIDTRACE, environment
-from webapp.cli.commands import gridtrace
+from webapp.cli.group import gridtrace
 from webapp.settings import Settings, variable
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]

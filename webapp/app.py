@@ -8,15 +8,13 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response, g, request
 from flask_compress import Compress
 
-from solvers.core.limits import MAX_WEB_TEXT
 from webapp.links.store import LinkStore
 from webapp.routes import api, pages, pictures, short_links, ui
 from webapp.server import built, errors, security, workload
+from webapp.server.body import MAX_BODY
 from webapp.server.kept import Kept
 from webapp.settings import ASSETS, Settings
 
-MAX_BODY = 4 * MAX_WEB_TEXT
-"""Room for a text and an attempt at the limit, with JSON's escapes."""
 KEPT_PICTURE_BYTES = 24 * 1024 * 1024
 
 log = logging.getLogger("gridtrace")

@@ -16,6 +16,8 @@ NUMBER = re.compile(r"-?[0-9]{1,30}")
 LONE_NUMBER = re.compile(r"^[ \t]*+(-?[0-9]{1,30})[ \t\r]*+$", re.MULTILINE)
 TOO_DEEP = re.compile(r"RecursionError|StackOverflowError|Maximum call stack")
 EXCEPTION = re.compile(r"\b[A-Z]\w{0,60}(?:Error|Exception)\b")
+PYTHON_FRAME = re.compile(r'File "[^"\n]*main\.py", line (\d+)')
+OTHER_FRAME = re.compile(r"(?:at (?!java\.|jdk\.)[\w$.<>]+\([^():\n]+\.java|main\.[cm]js):(\d+)")
 SMALL_AREA = 150
 BLANKS = " \t\r\n"
 
@@ -31,6 +33,12 @@ class Result(NamedTuple):
     ending: Ending = "exited"
     status: int = 0
     errors: str = ""
+
+    @property
+    def crash_line(self) -> int | None:
+        """The innermost line of the user's own code in the traceback, if there is one."""
+        frames = PYTHON_FRAME.findall(self.errors)[-1:] or OTHER_FRAME.findall(self.errors)[:1]
+        return int(frames[0]) if frames else None
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from contextlib import suppress
 import click
 
 from solvers.core.message import say
-from webapp.cli import deferred
-from webapp.cli.commands import gridtrace
+from webapp.cli.group import gridtrace
+from webapp.cli.inputs import warn
 from webapp.cli.status import BAD_INPUT, CLOSED_PIPE, CRASHED, INTERRUPTED
 
 
@@ -61,5 +61,5 @@ def report(error: OSError) -> int:
     if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
         return CLOSED_PIPE
     with suppress(OSError, SystemExit):
-        deferred.terminal.tell(say("cli.system-error", reason=error.strerror or str(error)))
+        warn(say("cli.system-error", reason=error.strerror or str(error)))
     return BAD_INPUT

@@ -1,11 +1,13 @@
-"""Click's command and group, with help and errors in the user's language."""
+"""Click's command, with help and errors in the user's language.
+
+The terminal's module loads Rich and Babel, so it is imported only when there is something to say.
+"""
 
 from typing import Any
 
 import click
 
 from solvers.core.message import InputError
-from webapp.cli import deferred
 from webapp.cli.status import BAD_INPUT
 
 
@@ -13,7 +15,9 @@ class Command(click.Command):
     """Help texts are message codes, worded only when help is shown. Bad input exits with 2."""
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        speak = deferred.terminal.speaker()
+        from webapp.cli.terminal import speaker
+
+        speak = speaker()
         items: list[Any] = [self, *self.params, *getattr(self, "commands", {}).values()]
         for item in items:
             if getattr(item, "help", None) in speak.catalogue:
@@ -28,12 +32,7 @@ class Command(click.Command):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            if ctx.params.get("as_json"):
-                deferred.terminal.print_json_error(error.message)
-            else:
-                deferred.terminal.tell(error.message)
+            from webapp.cli.terminal import print_json_error, tell
+
+            (print_json_error if ctx.params.get("as_json") else tell)(error.message)
             ctx.exit(BAD_INPUT)
-
-
-class Group(Command, click.Group):
-    command_class = Command

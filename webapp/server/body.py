@@ -13,6 +13,8 @@ from webapp.server.workload import weigh
 
 Body = TypeVar("Body", bound=msgspec.Struct)
 
+MAX_BODY = 4 * MAX_WEB_TEXT
+"""Room for a text and an attempt at the limit, with JSON's escapes."""
 MOST_BRACKETS = 300_000
 """A list or an object is two characters in JSON, but up to 200 bytes once it has been read."""
 BRACKET_COST = 10

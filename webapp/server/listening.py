@@ -9,15 +9,17 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher
 
-from webapp.app import MAX_BODY, build_app
 from webapp.server.addresses import network_addresses
+from webapp.server.body import MAX_BODY
 from webapp.server.tuning import allow_open_files, tune_process
 from webapp.server.workload import MOST_THREADS
 from webapp.settings import DEFAULT_HOST, Settings
@@ -59,7 +61,9 @@ def listen(host: str, port: int) -> socket.socket:
 class Server:
     """Making one takes the port. `run` then answers requests until `stop` is set."""
 
-    def __init__(self, settings: Settings, host: str, port: int) -> None:
+    def __init__(
+        self, build_app: Callable[[Settings], Flask], settings: Settings, host: str, port: int
+    ) -> None:
         listener = listen(host, port)
         files = allow_open_files(MOST_CONNECTIONS * FILES_A_CONNECTION + OTHER_FILES)
         names = (network_addresses() or [DEFAULT_HOST]) if host in EVERY_ADDRESS else [host]

@@ -24,8 +24,6 @@ BUILT_IN_TEXT = re.compile(
 NO_SUCH_FILE = re.compile(r"FileNotFound|NoSuchFile|ENOENT")
 PRINTS = re.compile(r"\b(?:print(?:ln|f)?|puts|console\.log|write)\s*\(|\bcout\s*<<")
 TEXT_LITERAL = re.compile(r"""["']((?:[^\W\d]|[ :=-]){2,})""")
-PYTHON_FRAME = re.compile(r'File "[^"\n]*main\.py", line (\d+)')
-OTHER_FRAME = re.compile(r"(?:at (?!java\.|jdk\.)[\w$.<>]+\([^():\n]+\.java|main\.[cm]js):(\d+)")
 FLOOD = 100_000
 SIGNALS = {
     **dict.fromkeys((-11, -10, -7, 139, 0xC0000005, 0xC00000FD), "fault.segmentation"),
@@ -37,12 +35,6 @@ SIGNALS = {
 def code_lines(source: str) -> list[str]:
     """The source without its comments, line for line."""
     return COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), source).split("\n")
-
-
-def crash_line(errors: str) -> int | None:
-    """The innermost line of the user's own code in a traceback."""
-    frames = PYTHON_FRAME.findall(errors)[-1:] or OTHER_FRAME.findall(errors)[:1]
-    return int(frames[0]) if frames else None
 
 
 def unread_input(bench: Bench, failed: Trial, source: str) -> Asking[Message | None]:
@@ -71,7 +63,7 @@ def unread_input(bench: Bench, failed: Trial, source: str) -> Asking[Message | N
     if opened:
         return say("fault.reads-file", name=opened[0][1]).at(opened[0][0])
     if is_missing:
-        return say("fault.missing-file").at(crash_line(failed.result.errors))
+        return say("fault.missing-file").at(failed.result.crash_line)
     return say("fault.ignores-input") if failed.grade == "WA" else None
 
 
@@ -114,7 +106,7 @@ def ending_of(failed: Trial) -> Message | None:
     if failed.grade == "RE":
         if code := SIGNALS.get(result.status):
             return say(code)
-        if line := crash_line(result.errors):
+        if line := result.crash_line:
             return say("fault.crash").at(line)
         return say("fault.exit-status", status=result.status)
     if failed.is_untidy:

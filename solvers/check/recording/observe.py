@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from solvers.check.diagnosis.faults import crash_line
 from solvers.check.recording.data import Observation, Recording, Run
 from solvers.check.recording.events import endless_loop
 from solvers.check.recording.python import Execute, details_of, record
@@ -36,7 +35,7 @@ def observe(
         run = recover(puzzle, trial.boards, index, recording, answer, ended=trial.grade != "RE")
     if answer is not None and abs(answer) > LARGEST_ANSWER:
         answer = None
-    line = crash_line(trial.result.errors) if trial.grade == "RE" else None
+    line = trial.result.crash_line if trial.grade == "RE" else None
     if was_recorded and trial.endless:
         mistakes = [
             name for name in mistakes if loops_alike(puzzle, trial.boards[index], name, run)

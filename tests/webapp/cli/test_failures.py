@@ -83,7 +83,7 @@ def test_a_windows_pipe_and_a_bug_have_their_own_statuses(
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("webapp.cli.commands.read_source", fail)
+    monkeypatch.setattr("webapp.cli.solve.read_source", fail)
     assert status_of(monkeypatch, "solve") == status
     assert bool(capsys.readouterr().err) == has_traceback
 

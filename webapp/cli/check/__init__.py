@@ -5,17 +5,21 @@ import signal
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import click
 
 from solvers.core.message import InputError, say
 from solvers.core.puzzle import Puzzle
-from webapp.cli import deferred
+from solvers.puzzles.registry import PUZZLES
 from webapp.cli.check import report, table
 from webapp.cli.check.examine import Checked, Examiner
 from webapp.cli.inputs import answer_and_warn, read_source
+from webapp.cli.options import json_option, puzzle_argument, seed_option
 from webapp.cli.settings import link_settings
 from webapp.cli.status import BAD_INPUT, WRONG
 from webapp.cli.terminal import print_json, tell
+from webapp.cli.worded import Command
 from webapp.runner.native.build import BUILDERS, is_source, unknown_source
 
 NOT_THE_USERS = ("node_modules", "site-packages")
@@ -28,6 +32,25 @@ class Options(NamedTuple):
     save: Path | None
     then_open: bool
     as_json: bool
+
+
+@click.command(cls=Command, help="cli.check")
+@puzzle_argument
+@click.argument("program", metavar="(SOURCE... | -- COMMAND...)", nargs=-1, required=True)
+@click.option("--input", "given", metavar="FILE", help="cli.option.input")
+@seed_option
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0, min_open=True),
+    metavar="SECONDS",
+    help="cli.option.time-limit",
+)
+@click.option("--save", type=Path, metavar="DIR", help="cli.option.save")
+@click.option("--open", "then_open", is_flag=True, help="cli.option.open")
+@json_option
+@click.pass_context
+def check(ctx: click.Context, /, name: str, program: tuple[str, ...], **options: Any) -> int:
+    return check_programs(PUZZLES[name], program, ctx.meta["dashes"], Options(**options))
 
 
 def check_programs(
@@ -72,7 +95,9 @@ def report_one(puzzle: Puzzle, checked: Checked, options: Options) -> int:
             report.save(puzzle, checked.found.failed, options.save)
     if checked.seen and options.then_open:
         link = report.link_to(puzzle, checked.seen, checked.program.source)
-        deferred.serving.open_in_playground(link.token())
+        from webapp.cli.serve import open_in_playground  # The server is slow to import.
+
+        open_in_playground(link.token())
     return WRONG if checked.found.failed else 0
 
 

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Sequence
+from functools import cache
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -56,10 +57,12 @@ class Examiner(NamedTuple):
         return self.examine(given_command(words))
 
     def examine(self, program: Program) -> Checked:
+        if program.by_clang:
+            warn_of_clang_once()
         puzzle = self.puzzle
         seconds = self.time_limit or program.time_limit(puzzle.judge.seconds)
         with Runner(program.command, program.environment) as runner:
-            driver = Driver(puzzle, runner, seconds, self.is_quiet or bool(self.given))
+            driver = Driver(puzzle, runner, seconds, self.tell_stage)
             trial: Trial | None
             if self.given:
                 trial = drive(self.run_given(), driver)
@@ -81,9 +84,18 @@ class Examiner(NamedTuple):
         trials = yield from bench.run(bench.files(self.given), attrgetter("failed"))
         return trials[-1] if trials[-1].failed else trials[0]
 
+    def tell_stage(self, stage: Message) -> None:
+        if not self.given:
+            self.tell(stage)
+
     def tell(self, progress: Message) -> None:
         if not self.is_quiet:
             tell(progress)
+
+
+@cache
+def warn_of_clang_once() -> None:
+    tell(say("check.built-with-clang", advice=say("check.get-gcc")))
 
 
 def scratch() -> tempfile.TemporaryDirectory[str]:

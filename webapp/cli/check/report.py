@@ -9,9 +9,9 @@ from solvers.core.message import say
 from solvers.core.puzzle import Puzzle
 from webapp.cli.check.examine import Checked, Seen
 from webapp.cli.drawing import show_mistakes, show_solution
-from webapp.cli.inputs import cannot
 from webapp.cli.settings import link_settings
 from webapp.cli.terminal import STDOUT, speaker, tell, write
+from webapp.files import cannot
 from webapp.i18n.speaker import printable
 from webapp.links.token import Link
 from webapp.links.view import View

@@ -1,1 +1,1 @@
-"""Building, running and recording a program on the user's own machine."""
+"""Compiling, running and recording a program on the user's own machine."""

@@ -3,14 +3,14 @@
 import os
 import threading
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 
 from solvers.check.runs import Ask
 from solvers.check.trials import Input, Result
-from solvers.core.message import say
+from solvers.core.message import Message, say
 from solvers.core.puzzle import Puzzle
-from webapp.cli.terminal import tell
 from webapp.runner.native.process import Runner
 
 WORKERS = min(4, os.cpu_count() or 1)
@@ -19,16 +19,18 @@ BRIEF_SECONDS = 0.2
 
 
 class Driver:
-    def __init__(self, puzzle: Puzzle, runner: Runner, seconds: float, is_quiet: bool) -> None:
+    def __init__(
+        self, puzzle: Puzzle, runner: Runner, seconds: float, tell: Callable[[Message], None]
+    ) -> None:
         self.puzzle, self.runner, self.seconds = puzzle, runner, seconds
-        self.is_quiet = is_quiet
+        self.tell = tell
         self.startup: float | None = None
         self.stage = ""
 
     def __call__(self, ask: Ask) -> list[Result]:
-        if ask.stage != self.stage and not self.is_quiet:
+        if ask.stage != self.stage:
             self.stage = ask.stage
-            tell(say(f"check.stage.{ask.stage}"))
+            self.tell(say(f"check.stage.{ask.stage}"))
         seconds = self.seconds
         if ask.brief and self.startup is not None:
             seconds = min(seconds, BRIEF_SECONDS + 2 * self.startup)

@@ -20,7 +20,7 @@ import psutil
 from solvers.check.trials import Ending, Result
 from solvers.core.message import InputError, say
 from solvers.paste.decode import ENCODINGS, decode
-from webapp.cli.inputs import cannot
+from webapp.files import cannot
 
 MAX_OUTPUT = 8 * 1024 * 1024
 MAX_ERROR_OUTPUT = 8 * MAX_OUTPUT

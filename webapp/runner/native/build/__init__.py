@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from solvers.core.message import InputError, say
-from webapp.cli.inputs import read_text
+from webapp.files import read_file
 from webapp.runner.native.build import java, javascript, native, python
 from webapp.runner.native.build.program import Program
 from webapp.runner.native.build.tools import tool
@@ -45,7 +45,7 @@ def is_source(path: Path) -> bool:
 def build(name: str, folder: Path) -> Program:
     if not is_source(Path(name)):
         raise unknown_source(name)
-    return build_text(read_text(name), Path(name).suffix, folder)
+    return build_text(read_file(name), Path(name).suffix, folder)
 
 
 def build_text(text: str, suffix: str, folder: Path) -> Program:

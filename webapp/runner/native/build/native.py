@@ -3,11 +3,9 @@
 import os
 import re
 import shutil
-from functools import cache
 from pathlib import Path
 
 from solvers.core.message import InputError, say
-from webapp.cli.terminal import tell
 from webapp.runner.native.build import system
 from webapp.runner.native.build.program import Program
 from webapp.runner.native.build.tools import (
@@ -69,16 +67,11 @@ def best_compiler(folder: Path, gcc: str, *others: str) -> str:
     return tool(gcc, *others)
 
 
-@cache
-def warn_of_clang_once() -> None:
-    tell(say("check.built-with-clang", advice=say("check.get-gcc")))
-
-
 def build_c(text: str, folder: Path) -> Program:
     compiler = best_compiler(folder, "gcc", "clang", "cc")
     saved(text, folder / "main.c")
-    compile_to_any(C_STANDARDS, folder, compiler, *C_LENIENCE, "main.c")
-    return Program(command(folder), language="c")
+    by_clang = compile_to_any(C_STANDARDS, folder, compiler, *C_LENIENCE, "main.c")
+    return Program(command(folder), language="c", by_clang=by_clang)
 
 
 def build_cpp(text: str, folder: Path) -> Program:
@@ -87,12 +80,13 @@ def build_cpp(text: str, folder: Path) -> Program:
     supplied("bits/stdc++.h", folder / "include")
     # -idirafter is searched last, so a compiler that has the header uses its own.
     arguments = (*CPP_LENIENCE, "-idirafter", "include", "main.cpp")
-    compile_to_any(CPP_STANDARDS, folder, compiler, *arguments)
-    return Program(command(folder), language="cpp")
+    by_clang = compile_to_any(CPP_STANDARDS, folder, compiler, *arguments)
+    return Program(command(folder), language="cpp", by_clang=by_clang)
 
 
-def compile_to_any(standards: tuple[str, ...], folder: Path, compiler: str, *source: str) -> None:
-    """If none will do, the one with the least to say is taken for the one that the user meant."""
+def compile_to_any(standards: tuple[str, ...], folder: Path, compiler: str, *source: str) -> bool:
+    """Compile with the first standard that accepts the source, and say whether it was by Clang.
+    If none does, raise the errors of the one that had the fewest."""
     # `char` is signed on the judge, and unsigned by default on ARM Linux.
     options = ("-O2", "-w", "-fsigned-char", *JUDGE_DEFINES, *system_options())
     with_clang = is_clang(compiler, folder)
@@ -103,9 +97,7 @@ def compile_to_any(standards: tuple[str, ...], folder: Path, compiler: str, *sou
         flag = f"-std={standard}"
         outcome = run_tool(folder, compiler, flag, *options, *source, "-o", "main.exe", "-lm")
         if outcome.succeeded:
-            if with_clang:
-                warn_of_clang_once()
-            return
+            return with_clang
         is_unknown_to_compiler = flag in outcome.output and source[-1] not in outcome.output
         failures.append((is_unknown_to_compiler, outcome.output.count("\n"), outcome.output))
     *_, output = min(failures, key=lambda failure: failure[:2])

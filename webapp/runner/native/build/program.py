@@ -17,6 +17,7 @@ class Program(NamedTuple):
     language: Language = ""
     """Empty, like `source`, for a command that the user gave."""
     suffix: str = ""
+    by_clang: bool = False
 
     def time_limit(self, seconds: float) -> float:
         """The judge's allowance for slower languages. A given command is known by its name."""

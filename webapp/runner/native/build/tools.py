@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solvers.core.message import InputError, say
-from webapp.cli.inputs import cannot
+from webapp.files import cannot
 from webapp.runner.native.process import printed_text
 
 COMPILE_SECONDS = 120

@@ -4,15 +4,25 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import click
 from rich.progress import track
 
 from solvers.core.message import InputError, say
-from webapp.cli.inputs import answer_and_warn, cannot, read_source
+from webapp.cli.inputs import answer_and_warn, read_source
+from webapp.cli.options import case_option, input_argument
 from webapp.cli.terminal import STDERR, speaker
+from webapp.cli.worded import Command
+from webapp.files import cannot
 from webapp.links.view import View
 from webapp.pictures.export import Picture, draw_picture
 
 
+@click.command(cls=Command, help="cli.render")
+@input_argument
+@click.option("-o", "--output", type=Path, required=True, metavar="FILE", help="cli.option.output")
+@case_option
+@click.option("--step", type=click.IntRange(0), metavar="N", help="cli.option.step")
+@click.option("--steps", metavar="A-B", help="cli.option.steps")
 def render(
     source: str, output: Path, case: int | None, step: int | None, steps: str | None
 ) -> None:

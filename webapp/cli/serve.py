@@ -1,4 +1,4 @@
-"""Starting the site from the command line."""
+"""`gridtrace serve`: the site. `check --open` starts it too."""
 
 import errno
 import http.client
@@ -7,17 +7,32 @@ import re
 import threading
 import webbrowser
 from ipaddress import ip_address
+from typing import Any
 
+import click
 from limits import parse
 
 from solvers.core.message import InputError, say
+from webapp.app import build_app
+from webapp.cli.options import serve_options
 from webapp.cli.settings import check_setting, link_settings
 from webapp.cli.terminal import STDERR, STDOUT, speaker, tell, write
+from webapp.cli.worded import Command
 from webapp.links.store import database_at
 from webapp.server.listening import Server
 from webapp.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
 
 WINDOWS_PORT_TAKEN = (10013, 10048)
+
+
+@click.command(cls=Command, help="cli.serve")
+@serve_options
+@click.pass_obj
+def serve(earlier: dict[str, Any], host: str | None, port: int | None, no_browser: bool) -> None:
+    """`earlier` has the same options as they were given before the command's name."""
+    port = earlier["port"] if port is None else port
+    fragment = None if no_browser or earlier["no_browser"] else ""
+    serve_site(host or earlier["host"], port, fragment)
 
 
 def read_proxy(address: str) -> None:
@@ -38,7 +53,7 @@ def serve_site(host: str | None, port: int | None, fragment: str | None) -> None
     """Serve until stopped. Unless `fragment` is None, open the page on it in the browser."""
     host, port = host or DEFAULT_HOST, DEFAULT_PORT if port is None else port
     try:
-        server = Server(server_settings(), host, port)
+        server = Server(build_app, server_settings(), host, port)
     except OSError as error:
         if error.errno in (errno.EADDRINUSE, *WINDOWS_PORT_TAKEN):
             raise InputError(say("cli.port-busy", port=port, other=port % 65535 + 1)) from None
