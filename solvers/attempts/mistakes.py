@@ -45,7 +45,7 @@ class Suspects:
 
 
 @lru_cache(maxsize=256)
-def telling_board(puzzle: Puzzle, names: tuple[str, ...]) -> Board | None:
+def distinguishing_board(puzzle: Puzzle, names: tuple[str, ...]) -> Board | None:
     """The smallest board found that best separates these mistakes' answers from each other and
     from the right one. For one mistake, that is where it shows most plainly."""
     mistakes = [mistake for mistake in puzzle.mistakes() if mistake.id in names]

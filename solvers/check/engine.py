@@ -8,9 +8,9 @@ from typing import NamedTuple
 from solvers.check.diagnosis import faults
 from solvers.check.diagnosis.causes import name_causes
 from solvers.check.hunt import hunt
-from solvers.check.runs import BY_MACHINE, Ask, Asking, Bench, Budget, Returned
+from solvers.check.runs import BY_MACHINE, Ask, Asking, Budget, Returned, RunCache
 from solvers.check.shrink import shrink
-from solvers.check.trials import Input, Result, Trial
+from solvers.check.trials import Execution, Input, Trial
 from solvers.core.message import Message, say
 from solvers.core.puzzle import Puzzle
 
@@ -29,77 +29,77 @@ def check(
 ) -> Asking[Report]:
     """`source` is the program's text, if it is known, and `first` an input to try before any
     other, such as the one that it failed last time."""
-    bench = Bench(puzzle, seed, budget)
+    runs = RunCache(puzzle, seed, budget)
     if not budget.by_hand:
         # With all of its time, so that a driver learns how long the program takes to start.
         side = puzzle.judge.sides[0]
         tiniest = puzzle.generate(Random(0), side, side)
-        found = yield from bench.first([(tiniest,)], attrgetter("endless"))
+        found = yield from runs.first([(tiniest,)], attrgetter("endless"))
         if found and found.grade == "TLE":
             return Report(found, 0, remarks=[*filter(None, [faults.ending_of(found)])])
-    found = yield from bench.first([first] if first else [], attrgetter("failed"), brief=True)
-    while found := found or (yield from hunt(bench)) or any_failure(bench):
-        if report := (yield from explain(bench, found, source)):
+    found = yield from runs.first([first] if first else [], attrgetter("failed"), brief=True)
+    while found := found or (yield from hunt(runs)) or any_failure(runs):
+        if report := (yield from explain(runs, found, source)):
             return report
         found = None
-    return Report(None, passed_cases(bench))
+    return Report(None, passed_cases(runs))
 
 
-def any_failure(bench: Bench) -> Trial | None:
+def any_failure(runs: RunCache) -> Trial | None:
     """One that was met outside the hunt counts too."""
-    return next((trial for trial in bench.trials.values() if trial.failed), None)
+    return next((trial for trial in runs.trials.values() if trial.failed), None)
 
 
-def passed_cases(bench: Bench) -> int:
-    return len({board for one in bench.trials.values() if not one.failed for board in one.boards})
+def passed_cases(runs: RunCache) -> int:
+    return len({board for one in runs.trials.values() if not one.failed for board in one.boards})
 
 
-def explain(bench: Bench, found: Trial, source: str) -> Asking[Report | None]:
+def explain(runs: RunCache, found: Trial, source: str) -> Asking[Report | None]:
     """None if it was no failure after all: the program is only slower than a brief run allows."""
-    cases, was_large = passed_cases(bench), bench.stage == "large"
+    cases, was_large = passed_cases(runs), runs.stage == "large"
     if found.grade == "TLE" and was_large:  # Each step of shrinking would cost a whole timeout.
         return Report(found, cases, ["too-slow"])
-    if unread := (yield from faults.unread_input(bench, found, source)):
+    if unread := (yield from faults.unread_input(runs, found, source)):
         return Report(found, cases, remarks=[unread])
 
     remarks = []
     if found.has_extra_output:
         remarks.append(faults.debug_lines(found, source))
         plain = found
-        if (yield from faults.can_see_past_debugging(bench)):
-            behind = yield from hunt(bench)
+        if (yield from faults.can_see_past_debugging(runs)):
+            behind = yield from hunt(runs)
             if behind and behind.grade != "TLE":
                 found = behind
                 remarks.append(say("fault.behind-debug"))
             else:
                 if not behind:  # A timeout may be from the printing, or may not.
                     remarks.append(say("fault.only-debug"))
-                bench.look_past_debugging(False)
+                runs.look_past_debugging(False)
         if found is plain:
-            return Report((yield from shrink(bench, found)), cases, remarks=remarks)
+            return Report((yield from shrink(runs, found)), cases, remarks=remarks)
     elif found.is_untidy:  # A wrong number matters more, so the hunt goes on behind the layout.
-        bench.look_past_debugging(True)
-        behind = any_failure(bench) or (yield from hunt(bench))
+        runs.look_past_debugging(True)
+        behind = any_failure(runs) or (yield from hunt(runs))
         if behind is None or behind.grade == "TLE":
-            bench.look_past_debugging(False)
-            smallest = yield from shrink(bench, found)
+            runs.look_past_debugging(False)
+            smallest = yield from shrink(runs, found)
             return Report(smallest, cases, remarks=[*filter(None, [faults.ending_of(smallest)])])
         found = behind
         remarks.append(say("fault.layout-too"))
-    smallest = yield from shrink(bench, found)
-    if smallest.grade == "TLE" and bench.allows_brief:
-        smallest = yield from bench.again(smallest.boards)
+    smallest = yield from shrink(runs, found)
+    if smallest.grade == "TLE" and runs.allows_brief:
+        smallest = yield from runs.again(smallest.boards)
         if smallest.grade != "TLE":
-            bench.allows_brief = False
-            bench.trials = {boards: t for boards, t in bench.trials.items() if t.grade != "TLE"}
+            runs.allows_brief = False
+            runs.trials = {boards: t for boards, t in runs.trials.items() if t.grade != "TLE"}
             return None
-    mistakes = yield from name_causes(bench, smallest)
+    mistakes = yield from name_causes(runs, smallest)
     return Report(
         smallest, cases, mistakes, [*remarks, *filter(None, [faults.ending_of(smallest)])]
     )
 
 
-def drive(work: Asking[Returned], run: Callable[[Ask], list[Result]]) -> Returned:
+def drive(work: Asking[Returned], run: Callable[[Ask], list[Execution]]) -> Returned:
     """Answer every Ask with `run`."""
     try:
         ask = next(work)

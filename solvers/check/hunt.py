@@ -6,7 +6,7 @@ from itertools import islice
 from operator import attrgetter
 from random import Random
 
-from solvers.check.runs import Asking, Bench, Stage
+from solvers.check.runs import Asking, RunCache, Stage
 from solvers.check.trials import Input, Trial, is_small
 from solvers.check.variations import variations
 from solvers.core.grid import Board
@@ -23,62 +23,62 @@ def known_boards(puzzle: Puzzle) -> list[Board]:
 
 
 @cache
-def telling_boards(puzzle: Puzzle) -> Sequence[Board]:
+def first_round_boards(puzzle: Puzzle) -> Sequence[Board]:
     """Always the same, so that a person who comes back is asked for the same runs."""
-    return puzzle.telling_boards(Random(0))
+    return puzzle.first_round_boards(Random(0))
 
 
-def small_boards(bench: Bench, purpose: str) -> Iterator[Board]:
-    puzzle, random = bench.puzzle, bench.random(purpose)
+def small_boards(runs: RunCache, purpose: str) -> Iterator[Board]:
+    puzzle, random = runs.puzzle, runs.random(purpose)
     alike = variations(puzzle, known_boards(puzzle), random)
     while True:
         yield from (puzzle.small_board(random) for _ in range(3))
         yield next(alike)
 
 
-def stages(bench: Bench) -> Iterator[tuple[Stage, list[Input]]]:
+def stages(runs: RunCache) -> Iterator[tuple[Stage, list[Input]]]:
     """Inputs are made only when they are needed."""
-    puzzle, budget = bench.puzzle, bench.budget
+    puzzle, budget = runs.puzzle, runs.budget
     if budget.by_hand:
-        yield "chosen", list(bench.files(telling_boards(puzzle)))
+        yield "chosen", list(runs.files(first_round_boards(puzzle)))
         return
     known = known_boards(puzzle)
-    yield "chosen", [(board,) for board in known[:2]] + list(bench.files(known))
+    yield "chosen", [(board,) for board in known[:2]] + list(runs.files(known))
 
-    boards = islice(small_boards(bench, "small"), budget.random_cases)
-    files = islice(bench.files(boards), budget.random_runs)
+    boards = islice(small_boards(runs, "small"), budget.random_cases)
+    files = islice(runs.files(boards), budget.random_runs)
     while batch := list(islice(files, FILES_AT_A_TIME)):
         yield "random", batch
 
-    random = bench.random("medium")
+    random = runs.random("medium")
     sizes = (random.choices(MEDIUM_SIDES, k=2) for _ in range(max(8, puzzle.judge.cases)))
-    yield "medium", list(bench.files(puzzle.generate(random, *size) for size in sizes))
-    for file in puzzle.large_files(bench.random("large")):
+    yield "medium", list(runs.files(puzzle.generate(random, *size) for size in sizes))
+    for file in puzzle.large_files(runs.random("large")):
         yield "large", [file]
 
 
-def hunt(bench: Bench) -> Asking[Trial | None]:
+def hunt(runs: RunCache) -> Asking[Trial | None]:
     """The first failure. After a brief run, a timeout is only a suspicion."""
-    for stage, inputs in stages(bench):
-        bench.stage = stage
-        if bench.past_debugging:
-            if bench.stage in ("medium", "large"):
+    for stage, inputs in stages(runs):
+        runs.stage = stage
+        if runs.past_debugging:
+            if runs.stage in ("medium", "large"):
                 break  # There the printing itself would be what fails.
-            found = yield from failure_behind_debugging(bench, inputs)
-        elif bench.budget.by_hand:  # All are run at one sitting, and all are evidence.
-            found = next(filter(attrgetter("failed"), (yield from bench.run(inputs))), None)
+            found = yield from failure_behind_debugging(runs, inputs)
+        elif runs.budget.by_hand:  # All are run at one sitting, and all are evidence.
+            found = next(filter(attrgetter("failed"), (yield from runs.run(inputs))), None)
         else:
             brief = all(is_small(one) or (len(one) == 1 and stage == "medium") for one in inputs)
-            found = yield from bench.first(inputs, attrgetter("failed"), brief)
+            found = yield from runs.first(inputs, attrgetter("failed"), brief)
         if found:
             return found
     return None
 
 
-def failure_behind_debugging(bench: Bench, inputs: list[Input]) -> Asking[Trial | None]:
+def failure_behind_debugging(runs: RunCache, inputs: list[Input]) -> Asking[Trial | None]:
     """Where a file's answers can't be told from the rest, a few of its cases are run alone."""
-    found = yield from bench.first(inputs, attrgetter("failed"))
+    found = yield from runs.first(inputs, attrgetter("failed"))
     if found and found.answers is None and found.has_extra_output and len(found.boards) > 1:
         alone = [(board,) for board in found.boards[: 2 * FILES_AT_A_TIME]]
-        found = yield from bench.first(alone, attrgetter("failed"))
+        found = yield from runs.first(alone, attrgetter("failed"))
     return None if found and found.answers is None and found.has_extra_output else found

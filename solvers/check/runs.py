@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
-from solvers.check.trials import Input, Result, Trial
+from solvers.check.trials import Execution, Input, Trial
 from solvers.core.grid import Board
 from solvers.core.puzzle import Puzzle
 
@@ -34,22 +34,22 @@ class Ask(NamedTuple):
     program takes to start. `found` is the best failure so far."""
 
     inputs: list[Input]
-    enough: Callable[[Input, Result], bool]
+    enough: Callable[[Input, Execution], bool]
     stage: Stage
     brief: bool
     found: Trial | None
 
 
 Returned = TypeVar("Returned")
-Asking = Generator[Ask, list[Result], Returned]
+Asking = Generator[Ask, list[Execution], Returned]
 """Work that asks for runs on its way to an outcome."""
 
 
-class Bench:
+class RunCache:
     def __init__(self, puzzle: Puzzle, seed: int, budget: Budget) -> None:
         self.puzzle, self.seed, self.budget = puzzle, seed, budget
         self.trials: dict[Input, Trial] = {}
-        self.runs = 0
+        self.count = 0
         self.stage: Stage = "chosen"
         self.found: Trial | None = None
         self.past_debugging = False
@@ -60,7 +60,7 @@ class Bench:
         """Each purpose has its own stream, so that one taking more numbers changes no other."""
         return Random(f"{self.seed} {purpose}")
 
-    def trial(self, boards: Input, result: Result) -> Trial:
+    def trial(self, boards: Input, result: Execution) -> Trial:
         return Trial(boards, tuple(map(self.puzzle.answer, boards)), result, self.past_debugging)
 
     def files(self, boards: Iterable[Board]) -> Iterator[Input]:
@@ -86,13 +86,13 @@ class Bench:
         return [self.trials[boards] for boards in wanted]
 
     def ask(self, inputs: list[Input], until: Callable[[Trial], bool], brief: bool) -> Asking[None]:
-        def enough(boards: Input, result: Result) -> bool:
+        def enough(boards: Input, result: Execution) -> bool:
             return until(self.trial(boards, result))
 
         results = yield Ask(inputs, enough, self.stage, brief, self.found)
         for boards, result in zip(inputs, results, strict=False):
             self.trials[boards] = self.trial(boards, result)
-            self.runs += 1
+            self.count += 1
             if until(self.trials[boards]):
                 break  # A driver may have run further, and how far must not matter.
 

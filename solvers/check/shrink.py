@@ -5,7 +5,7 @@ from itertools import islice
 from operator import attrgetter
 
 from solvers.check.hunt import known_boards
-from solvers.check.runs import Asking, Bench
+from solvers.check.runs import Asking, RunCache
 from solvers.check.trials import Input, Trial, is_small
 from solvers.check.variations import is_legal
 from solvers.core.grid import Board, Cell, Marker
@@ -15,60 +15,60 @@ MOST_TIMEOUTS = 8
 """Every step of shrinking an endless run has to be waited for."""
 
 
-def shrink(bench: Bench, failed: Trial) -> Asking[Trial]:
-    """Every input that this gives, or leaves in `bench.found`, has itself been run and failed."""
-    bench.stage, bench.found = "shrink", failed
-    best = yield from isolate(bench, failed)
-    last_run, steps = bench.runs + bench.budget.shrink_runs, 0
+def shrink(runs: RunCache, failed: Trial) -> Asking[Trial]:
+    """Every input that this gives, or leaves in `runs.found`, has itself been run and failed."""
+    runs.stage, runs.found = "shrink", failed
+    best = yield from isolate(runs, failed)
+    last_run, steps = runs.count + runs.budget.shrink_runs, 0
     area = sum(board.area for board in best.boards)
-    guesses = [(board,) for board in known_boards(bench.puzzle) if board.area < area]
-    while bench.runs < last_run and not (best.grade == "TLE" and steps >= MOST_TIMEOUTS):
-        bench.found = best
-        simpler = [*guesses, *simpler_inputs(bench.puzzle, best.boards)]
+    guesses = [(board,) for board in known_boards(runs.puzzle) if board.area < area]
+    while runs.count < last_run and not (best.grade == "TLE" and steps >= MOST_TIMEOUTS):
+        runs.found = best
+        simpler = [*guesses, *simpler_inputs(runs.puzzle, best.boards)]
         # On nothing but walls, a program has no run to show.
-        simpler = [one for one in simpler if set("".join(one[-1].rows)) != {bench.puzzle.wall}]
-        candidates = yield from promising(bench, best, simpler)
-        found = yield from first_alike(bench, best, candidates[: max(1, last_run - bench.runs)])
+        simpler = [one for one in simpler if set("".join(one[-1].rows)) != {runs.puzzle.wall}]
+        candidates = yield from promising(runs, best, simpler)
+        found = yield from first_alike(runs, best, candidates[: max(1, last_run - runs.count)])
         if found is None:
             break
         best, steps, guesses = found, steps + 1, []
-    bench.found = best
+    runs.found = best
     return best
 
 
-def first_alike(bench: Bench, failed: Trial, inputs: list[Input]) -> Asking[Trial | None]:
+def first_alike(runs: RunCache, failed: Trial, inputs: list[Input]) -> Asking[Trial | None]:
     brief = failed.grade == "TLE" or all(map(is_small, inputs))
-    return (yield from bench.first(inputs, lambda trial: trial.manner == failed.manner, brief))
+    return (yield from runs.first(inputs, lambda trial: trial.manner == failed.manner, brief))
 
 
-def isolate(bench: Bench, failed: Trial) -> Asking[Trial]:
+def isolate(runs: RunCache, failed: Trial) -> Asking[Trial]:
     """Narrow a file down to one case, or to the few that fail only together."""
     boards = failed.boards
     stopped_at = len(failed.result.output.split())
     suspects = sorted(failed.wrong_boards, key=attrgetter("area"))[:2]
     if not failed.answers and 0 < stopped_at < len(boards):
         suspects = [boards[stopped_at]]
-    if alone := (yield from first_alike(bench, failed, [(board,) for board in suspects])):
+    if alone := (yield from first_alike(runs, failed, [(board,) for board in suspects])):
         return alone
     if failed.wrong_boards:  # It needs the cases before it, and most likely just the last.
         end = boards.index(failed.wrong_boards[0]) + 1
         tails = [boards[max(0, end - length) : end] for length in (2, end)]
-        failed = (yield from first_alike(bench, failed, tails)) or failed
+        failed = (yield from first_alike(runs, failed, tails)) or failed
     while (half := len(failed.boards) // 2) > 0:
-        bench.found, boards = failed, failed.boards
-        if not (found := (yield from first_alike(bench, failed, [boards[:half], boards[half:]]))):
+        runs.found, boards = failed, failed.boards
+        if not (found := (yield from first_alike(runs, failed, [boards[:half], boards[half:]]))):
             break
         failed = found
     return failed
 
 
-def promising(bench: Bench, best: Trial, candidates: list[Input]) -> Asking[list[Input]]:
+def promising(runs: RunCache, best: Trial, candidates: list[Input]) -> Asking[list[Input]]:
     """Where a file holds many cases, one run sifts a whole file of candidates."""
-    most, is_one = bench.puzzle.judge.cases, len(best.boards) == 1
+    most, is_one = runs.puzzle.judge.cases, len(best.boards) == 1
     if most == 1 or not (is_one and best.answers and is_small(best.boards) and candidates):
-        return [one for one in candidates if one not in bench.trials or bench.trials[one].failed]
+        return [one for one in candidates if one not in runs.trials or runs.trials[one].failed]
     file = tuple(islice(dict.fromkeys(board for (board,) in candidates), most))
-    [trial] = yield from bench.run([file], brief=True)
+    [trial] = yield from runs.run([file], brief=True)
     wrong = sorted(trial.wrong_boards, key=attrgetter("area"))
     return [(board,) for board in wrong[:3]] if trial.answers else candidates
 

@@ -26,7 +26,7 @@ def is_small(boards: Input) -> bool:
     return all(board.area <= SMALL_AREA for board in boards)
 
 
-class Result(NamedTuple):
+class Execution(NamedTuple):
     """A driver stops a program at a `timeout`, a `flood` of output, or too much `memory`."""
 
     output: str = ""
@@ -48,7 +48,7 @@ class Trial:
 
     boards: Input
     expected: tuple[int, ...]
-    result: Result
+    result: Execution
     past_debugging: bool = False
 
     @cached_property

@@ -8,7 +8,7 @@ from solvers.core.grid import Board, Cell, Heading
 Value = Union[int, str, Cell, "Message", list["Message"]]
 
 
-class Line(int):
+class SourceLine(int):
     """A value that is the number of a line in the user's program."""
 
 

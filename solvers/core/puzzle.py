@@ -134,7 +134,7 @@ class Puzzle(ABC):
         """Inputs as large and as slow as the judge's own, but no slower."""
         yield (self.generate(random, self.judge.sides[-1], self.judge.sides[-1]),)
 
-    def telling_boards(self, random: Random) -> Sequence[Board]:
+    def first_round_boards(self, random: Random) -> Sequence[Board]:
         """The boards that expose the most faults, few enough to be run by hand."""
         return self.chosen_boards()
 

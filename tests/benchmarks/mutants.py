@@ -9,7 +9,7 @@ import click
 
 from solvers.check.engine import drive
 from solvers.check.hunt import hunt, small_boards
-from solvers.check.runs import BY_HAND, Bench, Budget
+from solvers.check.runs import BY_HAND, Budget, RunCache
 from solvers.paste.read import read_paste
 from solvers.puzzles.registry import PUZZLES
 from tests.benchmarks.tables import header, row
@@ -64,7 +64,7 @@ def mutants_of(source):
 
 
 def is_caught(program, budget):
-    return bool(drive(hunt(Bench(program.puzzle, 1, budget)), program.answer))
+    return bool(drive(hunt(RunCache(program.puzzle, 1, budget)), program.answer))
 
 
 @click.command()
@@ -77,8 +77,8 @@ def mutants(cases, show):
     header("Program", "Mutants", "Exposed by some input", "Caught by check", "Caught in round 1")
     for path in sorted(PROGRAMS.glob("*.py"), reverse=True):
         puzzle, source = PUZZLES[puzzle_of(path)], ast.unparse(ast.parse(path.read_text()))
-        bench = Bench(puzzle, 2, Budget())
-        others = [*bench.files(islice(small_boards(bench, "others"), 500))]
+        runs = RunCache(puzzle, 2, Budget())
+        others = [*runs.files(islice(small_boards(runs, "others"), 500))]
         others += [paste.boards for paste in files if paste.puzzle is puzzle]
         others = [one for one in others if not any(map(puzzle.objections, one))]
         texts, exposed, checked, pasted = list(dict.fromkeys(mutants_of(source))), 0, 0, 0
@@ -88,7 +88,7 @@ def mutants(cases, show):
             except SyntaxError:  # Such as a `nonlocal` whose variable was taken away.
                 continue
             by_hand, by_check = is_caught(program, BY_HAND), is_caught(program, Budget())
-            fails = (bench.trial(boards, program.run(boards)).failed for boards in others)
+            fails = (runs.trial(boards, program.run(boards)).failed for boards in others)
             if by_check or by_hand or any(fails):
                 exposed, checked, pasted = exposed + 1, checked + by_check, pasted + by_hand
                 if show and not (by_check and by_hand):

@@ -8,7 +8,7 @@ import click
 
 from solvers.check.engine import drive
 from solvers.check.hunt import known_boards
-from solvers.check.runs import Bench, Budget
+from solvers.check.runs import Budget, RunCache
 from solvers.check.shrink import shrink
 from solvers.core.message import InputError
 from solvers.puzzles.registry import PUZZLES
@@ -62,13 +62,13 @@ def examined(puzzle, name):
 
 def short_hunt(puzzle):
     """A small failure, or else the trial of one fixed grid that has a long run."""
-    bench, random = Bench(puzzle, 1, Budget(shrink_runs=6)), Random(1)
+    runs, random = RunCache(puzzle, 1, Budget(shrink_runs=6)), Random(1)
     fixed = max((puzzle.generate(random, 11, 14) for _ in range(20)), key=puzzle.answer)
     boards = known_boards(puzzle) + [puzzle.small_board(random) for _ in range(150)]
-    others = list(bench.files(boards if puzzle.judge.cases > 1 else puzzle.chosen_boards()))
-    if failed := (yield from bench.first([*others, (fixed,)], attrgetter("failed"))):
-        return (yield from shrink(bench, failed))
-    return bench.trials[fixed,]
+    others = list(runs.files(boards if puzzle.judge.cases > 1 else puzzle.chosen_boards()))
+    if failed := (yield from runs.first([*others, (fixed,)], attrgetter("failed"))):
+        return (yield from shrink(runs, failed))
+    return runs.trials[fixed,]
 
 
 def is_the_cleaning_order(board, cells):

@@ -68,7 +68,7 @@ def test_a_replay_gives_nothing_away(puzzle):
 def test_inputs_for_programs_are_legal_for_the_judge(puzzle):
     for board in (
         *boards_of(puzzle),
-        *puzzle.telling_boards(Random(1)),
+        *puzzle.first_round_boards(Random(1)),
         *chain(*puzzle.large_files(Random(1))),
     ):
         puzzle.check_marker(board)

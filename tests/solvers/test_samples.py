@@ -17,7 +17,10 @@ pytestmark = pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
 def files_of(puzzle, small):
     """Inputs as the judge would give them, each with its answers."""
     random = Random(3)
-    boards = [*puzzle.telling_boards(random), *(puzzle.small_board(random) for _ in range(small))]
+    boards = [
+        *puzzle.first_round_boards(random),
+        *(puzzle.small_board(random) for _ in range(small)),
+    ]
     most = puzzle.judge.cases
     for start in range(0, len(boards), most):
         cases = boards[start : start + most]

@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from unittest.mock import patch
 
 from solvers.check.engine import check, drive
-from solvers.check.trials import Result
+from solvers.check.trials import Execution
 
 STEPS_A_CELL, FEWEST_STEPS = 400, 5000
 
@@ -40,14 +40,14 @@ def execute(code, names, puzzle, boards):
             exec(code, {"__name__": "__main__", "step": step, **names})
     except Exception as error:
         errors = "".join(traceback.format_exception(error, limit=-2))
-        return Result(output.getvalue(), status=1, errors=errors)
+        return Execution(output.getvalue(), status=1, errors=errors)
     except KeyboardInterrupt:
         raise
     except BaseException:  # Out of steps, or a recorder is full.
-        return Result(output.getvalue(), "timeout")
+        return Execution(output.getvalue(), "timeout")
     finally:
         sys.setrecursionlimit(limit)
-    return Result(output.getvalue())
+    return Execution(output.getvalue())
 
 
 class Program:

@@ -3,7 +3,7 @@
 import pytest
 
 from solvers import InputError
-from solvers.check.trials import Result
+from solvers.check.trials import Execution
 from solvers.paste.read import read_paste
 from solvers.puzzles.registry import PUZZLES
 from webapp.runner.pasted.outputs import result_in
@@ -86,8 +86,8 @@ def test_what_a_terminal_adds_is_never_an_answer_or_a_crash(pasted, outcome):
     except InputError as error:
         assert error.code == outcome
     else:
-        endings = {"crash": Result("", "exited", 1, pasted), "timeout": Result("", "timeout")}
-        assert result == endings.get(outcome, Result(outcome))
+        endings = {"crash": Execution("", "exited", 1, pasted), "timeout": Execution("", "timeout")}
+        assert result == endings.get(outcome, Execution(outcome))
 
 
 def test_a_bad_output_is_refused_even_after_an_empty_box(client):

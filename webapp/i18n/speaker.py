@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple
 from babel.messages.pofile import read_po
 
 from solvers.core.grid import Cell
-from solvers.core.message import Line, Message, Value, say
+from solvers.core.message import Message, SourceLine, Value, say
 from solvers.puzzles.registry import PUZZLES
 
 LANGUAGES = ("en", "ko")
@@ -119,7 +119,7 @@ class Speaker:
                 if index:
                     yield Part("text", f"{separator.strip()} ")
                 yield from self.parts(item)
-        elif isinstance(value, Line):
+        elif isinstance(value, SourceLine):
             yield Part("line", self("run.line", n=int(value)), int(value))
         elif isinstance(value, tuple):
             yield Part("cell", f"({value[0]}, {value[1]})", value)

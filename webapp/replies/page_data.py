@@ -1,7 +1,7 @@
 """The private JSON that the page draws from. static/js/types.js describes the same shapes."""
 
 from solvers.attempts.compare import Verdict
-from solvers.attempts.mistakes import telling_board
+from solvers.attempts.mistakes import distinguishing_board
 from solvers.core.attempt import Attempt, Mistake
 from solvers.core.grid import Board, Path
 from solvers.core.message import Message
@@ -105,7 +105,7 @@ def verdict_data(verdict: Verdict, puzzle: Puzzle, board: Board, speak: Speaker)
     hints = (finding.where, finding.rule, finding.remedy)
     shown = [cell for cell in dict.fromkeys(attempt.cells) if board.depth(cell) >= -1]
     path = attempt.path_on(board)
-    telling = telling_board(puzzle, verdict.mistakes)
+    telling = distinguishing_board(puzzle, verdict.mistakes)
     return {
         "status": finding.status,
         "index": verdict.case_index,

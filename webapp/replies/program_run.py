@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solvers.check.diagnosis.locate import headline, locate
 from solvers.check.recording.data import Observation, Run
 from solvers.core.grid import Board
-from solvers.core.message import Line, Message, say
+from solvers.core.message import Message, SourceLine, say
 from solvers.core.puzzle import Puzzle
 from webapp.i18n.speaker import Speaker
 from webapp.replies.api import Json
@@ -22,7 +22,7 @@ def observed_data(
     """A mistake that has no name here is left out: a later release may have made the link."""
     board, located = boards[observation.case - 1], locate(puzzle, boards, observation)
     sentences, wrong, missed = located.sentences, located.first_wrong, located.missed
-    if wrong and wrong.line and not wrong.telling_line:
+    if wrong and wrong.line and not wrong.line_to_blame:
         sentences = [*sentences, say("run.not-the-cause")]
     if wrong and wrong.kind == "short":  # No mark is wrong, so no cell is crossed.
         missed += (wrong.cell,) if wrong.cell and wrong.cell not in (located.cells or ()) else ()
@@ -43,7 +43,7 @@ def observed_data(
 
 
 def with_its_line(remark: Message) -> Message:
-    return say("run.remark", line=Line(remark.line), remark=remark) if remark.line else remark
+    return say("run.remark", line=SourceLine(remark.line), remark=remark) if remark.line else remark
 
 
 def run_data(run: Run, board: Board) -> Json:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from solvers.check.hunt import small_boards
-from solvers.check.runs import Asking, Bench
+from solvers.check.runs import Asking, RunCache
 from solvers.check.trials import Trial, is_small
 from solvers.check.variations import variations
 from solvers.core.attempt import Mistake, Variant
@@ -36,25 +36,25 @@ class Theory(NamedTuple):
     rule: Variant
 
 
-def name_causes(bench: Bench, failed: Trial) -> Asking[list[str]]:
-    bench.stage = "name"
+def name_causes(runs: RunCache, failed: Trial) -> Asking[list[str]]:
+    runs.stage = "name"
     if len(failed.boards) > 1:
         runs_together = failed.grade == "WA" and failed.answers is None  # A missing line end.
         alone = [(board,) for board in failed.boards]
-        if runs_together or len(alone) > 4 or (yield from bench.first(alone, attrgetter("failed"))):
+        if runs_together or len(alone) > 4 or (yield from runs.first(alone, attrgetter("failed"))):
             return []
         return ["state-kept-between-cases"]
     if failed.too_deep and failed.boards[0].area >= AREA_FOR_DEEP_CALLS:
         return ["recursion-limit"]
-    rules = yield from name_rules(bench, failed)
-    return rules or (yield from name_swapped_sides(bench, failed.boards[0]))
+    rules = yield from name_rules(runs, failed)
+    return rules or (yield from name_swapped_sides(runs, failed.boards[0]))
 
 
-def evidence_of(bench: Bench) -> Answers:
+def evidence_of(runs: RunCache) -> Answers:
     """Wrong answers come first, since they rule a theory out soonest."""
     evidence: Answers = {}
     wrong = set()
-    for trial in bench.trials.values():
+    for trial in runs.trials.values():
         if trial.answers:
             evidence.update(zip(trial.boards, trial.answers, strict=True))
             wrong.update(trial.wrong_boards)
@@ -66,10 +66,10 @@ def evidence_of(bench: Bench) -> Answers:
     return {board: evidence[board] for board in ordered[:MOST_EVIDENCE]}
 
 
-def name_rules(bench: Bench, failed: Trial) -> Asking[list[str]]:
+def name_rules(runs: RunCache, failed: Trial) -> Asking[list[str]]:
     """The fewest rules that pass the test. Of rival sets that do, only what they share."""
-    puzzle, tests = bench.puzzle, 0
-    evidence = evidence_of(bench)
+    puzzle, tests = runs.puzzle, 0
+    evidence = evidence_of(runs)
     for theories in theories_by_size(puzzle, evidence):
         passed: list[set[str]] = []
         for theory in theories:
@@ -77,8 +77,8 @@ def name_rules(bench: Bench, failed: Trial) -> Asking[list[str]]:
             if names in passed or tests == MOST_TESTS or not fits(puzzle, theory, evidence):
                 continue
             tests += 1
-            has_predicted = yield from put_to_the_test(bench, theory, failed, tests)
-            evidence = evidence_of(bench)
+            has_predicted = yield from put_to_the_test(runs, theory, failed, tests)
+            evidence = evidence_of(runs)
             if has_predicted and fits(puzzle, theory, evidence):
                 passed.append(names)
         if passed:
@@ -141,11 +141,11 @@ def fits(puzzle: Puzzle, theory: Theory, evidence: Answers) -> bool:
     return misses and 4 * above_bottom >= open_ranges
 
 
-def put_to_the_test(bench: Bench, theory: Theory, failed: Trial, number: int) -> Asking[bool]:
+def put_to_the_test(runs: RunCache, theory: Theory, failed: Trial, number: int) -> Asking[bool]:
     """Run boards that the program has not seen. Whether enough of them went wrong as foretold."""
-    puzzle, random = bench.puzzle, bench.random(f"test {number}")
-    seen = {board for boards in bench.trials for board in boards}
-    room = bench.budget.fresh_runs if puzzle.judge.cases == 1 else puzzle.judge.cases
+    puzzle, random = runs.puzzle, runs.random(f"test {number}")
+    seen = {board for boards in runs.trials for board in boards}
+    room = runs.budget.fresh_runs if puzzle.judge.cases == 1 else puzzle.judge.cases
     room = min(room, 12) if failed.grade == "TLE" else room
     plainest = theory.mistakes[0].variants[0] if is_range(theory) else theory.rule
     foretold = cache(lambda board: outcome.answer if (outcome := plainest(board)) else NO_ANSWER)
@@ -165,7 +165,7 @@ def put_to_the_test(bench: Bench, theory: Theory, failed: Trial, number: int) ->
     like_the_failure = variations(puzzle, failed.boards, random)
     where_program_errs = fresh(like_the_failure, None, room // 3) if is_small(failed.boards) else []
     # Among the boards that a rule gets right, the larger tell the most.
-    where_rule_holds = fresh(small_boards(bench, f"right {number}"), False, room)
+    where_rule_holds = fresh(small_boards(runs, f"right {number}"), False, room)
     where_rule_holds.sort(key=puzzle.answer, reverse=True)
     # Rules that are nearly the same part company only where there is room to.
     roomy = (puzzle.generate(random, *ROOMY) for _ in range(room))
@@ -178,7 +178,7 @@ def put_to_the_test(bench: Bench, theory: Theory, failed: Trial, number: int) ->
         outcomes = map(theory.rule, trial.boards)
         return any(o and not o.allows(answer) for o, answer in zip(outcomes, answers, strict=True))
 
-    trials = yield from bench.run(bench.files(boards), refutes, brief=True)
+    trials = yield from runs.run(runs.files(boards), refutes, brief=True)
     if any(map(refutes, trials)):
         return False
     wrong = {b for t in trials for b in (t.wrong_boards if t.answers else t.boards)}
@@ -186,24 +186,24 @@ def put_to_the_test(bench: Bench, theory: Theory, failed: Trial, number: int) ->
     return hits >= FEWEST_PREDICTIONS and 2 * hits >= len(where_rule_errs)
 
 
-def name_swapped_sides(bench: Bench, board: Board) -> Asking[list[str]]:
+def name_swapped_sides(runs: RunCache, board: Board) -> Asking[list[str]]:
     """Padding hides other faults too, so the program must be right on many squares, and wrong on
     another board that is not one."""
-    puzzle, runs = bench.puzzle, max(2, bench.budget.fresh_runs // 2)
+    puzzle, most = runs.puzzle, max(2, runs.budget.fresh_runs // 2)
     if board.height == board.width:
         return []
-    squares = (one for one in small_boards(bench, "squares") if one.height == one.width > 4)
+    squares = (one for one in small_boards(runs, "squares") if one.height == one.width > 4)
     # Squares are rare and so slow to come by, and most programs already fail the first input.
-    for inputs in ([(padded_to_square(puzzle, board),)], islice(bench.files(squares), runs)):
-        if (yield from bench.first(inputs, attrgetter("failed"), brief=True)):
+    for inputs in ([(padded_to_square(puzzle, board),)], islice(runs.files(squares), most)):
+        if (yield from runs.first(inputs, attrgetter("failed"), brief=True)):
             return []
     is_tall = board.height > board.width
     alike = (
         (one,)
-        for one in small_boards(bench, "oblongs")
+        for one in small_boards(runs, "oblongs")
         if abs(one.height - one.width) > 2 and (one.height > one.width) == is_tall
     )
-    found = yield from bench.first(islice(alike, runs), attrgetter("failed"), brief=True)
+    found = yield from runs.first(islice(alike, most), attrgetter("failed"), brief=True)
     return ["height-width-swapped"] if found else []
 
 

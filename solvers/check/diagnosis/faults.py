@@ -5,7 +5,7 @@ from itertools import islice
 from operator import attrgetter
 
 from solvers.check.hunt import known_boards, small_boards
-from solvers.check.runs import Asking, Bench
+from solvers.check.runs import Asking, RunCache
 from solvers.check.trials import Trial
 from solvers.core.message import Message, say
 
@@ -37,7 +37,7 @@ def code_lines(source: str) -> list[str]:
     return COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), source).split("\n")
 
 
-def unread_input(bench: Bench, failed: Trial, source: str) -> Asking[Message | None]:
+def unread_input(runs: RunCache, failed: Trial, source: str) -> Asking[Message | None]:
     """Whether the program takes its input from somewhere else, or from nowhere."""
     lines = list(enumerate(code_lines(source), start=1))
     opened = [
@@ -51,14 +51,14 @@ def unread_input(bench: Bench, failed: Trial, source: str) -> Asking[Message | N
         is_replaced = opened or any(BUILT_IN_TEXT.search(line) for _, line in lines)
         # A program that reads its input and then gets nowhere also prints 0 or 1 every time.
         gets_nowhere = reads and not is_replaced and failed.result.output.strip() in ("", "0", "1")
-        if bench.budget.by_hand or gets_nowhere or (source and reads and not is_replaced):
+        if runs.budget.by_hand or gets_nowhere or (source and reads and not is_replaced):
             return None
-        by_answer = {bench.puzzle.answer(board): (board,) for board in known_boards(bench.puzzle)}
+        by_answer = {runs.puzzle.answer(board): (board,) for board in known_boards(runs.puzzle)}
 
         def differs(trial: Trial) -> bool:
             return trial.result[:3] != failed.result[:3]
 
-        if failed.endless or (yield from bench.first(by_answer.values(), differs, brief=True)):
+        if failed.endless or (yield from runs.first(by_answer.values(), differs, brief=True)):
             return None
     if opened:
         return say("fault.reads-file", name=opened[0][1]).at(opened[0][0])
@@ -67,19 +67,19 @@ def unread_input(bench: Bench, failed: Trial, source: str) -> Asking[Message | N
     return say("fault.ignores-input") if failed.grade == "WA" else None
 
 
-def can_see_past_debugging(bench: Bench) -> Asking[bool]:
+def can_see_past_debugging(runs: RunCache) -> Asking[bool]:
     """Whether what is taken for the answer among the rest is right on several boards with different
     answers, as some other number would hardly be. On tiny boards, wrong programs are often right.
     """
-    boards = sorted(islice(small_boards(bench, "debugging"), 300), key=attrgetter("area"))
-    by_answer = {bench.puzzle.answer(board): (board,) for board in reversed(boards)}
-    bench.look_past_debugging(True)
-    trials = yield from bench.run(
+    boards = sorted(islice(small_boards(runs, "debugging"), 300), key=attrgetter("area"))
+    by_answer = {runs.puzzle.answer(board): (board,) for board in reversed(boards)}
+    runs.look_past_debugging(True)
+    trials = yield from runs.run(
         [by_answer[answer] for answer in sorted(by_answer)[:8]], brief=True
     )
     if sum(not trial.failed for trial in trials) >= 4:
         return True
-    bench.look_past_debugging(False)
+    runs.look_past_debugging(False)
     return False
 
 

@@ -11,7 +11,7 @@ from solvers.check.recording.data import Observation, Run, Step
 from solvers.check.trials import Input, is_small
 from solvers.core.attempt import Attempt
 from solvers.core.grid import Board, Cell
-from solvers.core.message import Line, Message, say
+from solvers.core.message import Message, SourceLine, say
 from solvers.core.puzzle import Puzzle
 
 USUAL_LOOKS = 20
@@ -28,7 +28,7 @@ class FirstWrong(NamedTuple):
     step: int | None = None
 
     @property
-    def telling_line(self) -> int | None:
+    def line_to_blame(self) -> int | None:
         return self.line if self.kind in ("crash", "loop") else None
 
 
@@ -106,7 +106,7 @@ def how_it_ended(
         return None, []
     run, line = observation.run, observation.loop_line
     if is_small(boards):
-        loop = [say("run.loop", line=Line(line))] if line else []
+        loop = [say("run.loop", line=SourceLine(line))] if line else []
         return FirstWrong("loop", None, line) if line else None, [*loop, say("run.endless")]
     looks = zip(run.looks if run else (), board.cells(), strict=False)
     most, cell = max(looks, default=(0, (0, 0)))
@@ -118,12 +118,12 @@ def crash_in(
 ) -> tuple[FirstWrong | None, list[Message]]:
     """The last cell looked at is wrong in itself only if it is off the grid."""
     if not (run and run.steps):
-        said = [say("run.crash", line=Line(line))] if line else []
+        said = [say("run.crash", line=SourceLine(line))] if line else []
         return FirstWrong("crash", None, line) if line else None, said
     last, at = run.steps[-1], len(run.steps) - 1
     if line is None:
-        return None, [say("run.crash-after", cell=last.cell, line=Line(last.line))]
+        return None, [say("run.crash-after", cell=last.cell, line=SourceLine(last.line))]
     is_outside = line == last.line and not board.holds(last.cell)
     code = "run.crash-outside" if is_outside else "run.crash-at"
     cell = last.cell if is_outside else None
-    return FirstWrong("crash", cell, line, at), [say(code, line=Line(line), cell=last.cell)]
+    return FirstWrong("crash", cell, line, at), [say(code, line=SourceLine(line), cell=last.cell)]

@@ -120,8 +120,8 @@ class Evidence:
         if is_in_doubt and self.answer is not None and not (guess.adds_up or guess.is_right):
             return False  # The number printed does not bear it out either.
         if frame.stride:  # Most flat arrays are not grids at all.
-            is_telling = guess.adds_up and bool(self.answer or not self.has_pairs)
-            return guess.flaws == 0 and (is_telling or len(guess.cells) > 3)
+            is_confirmed = guess.adds_up and bool(self.answer or not self.has_pairs)
+            return guess.flaws == 0 and (is_confirmed or len(guess.cells) > 3)
         if not guess.sites:  # A program that looks further in has marks that were not recorded.
             cells = (frame.cell(i, j) for i, j in self.looked if j is not None)
             goes_in = any(self.board.depth(cell) > 0 for cell in cells)

@@ -8,7 +8,7 @@ from solvers.check.recording.data import Observation, Recording, Run
 from solvers.check.recording.events import endless_loop
 from solvers.check.recording.python import Execute, details_of, record
 from solvers.check.recording.recover import recover
-from solvers.check.trials import Result, Trial, is_small
+from solvers.check.trials import Execution, Trial, is_small
 from solvers.core.grid import Board, neighbours
 from solvers.core.puzzle import Puzzle
 
@@ -19,7 +19,7 @@ LARGEST_ANSWER = 10**15
 def observe(
     puzzle: Puzzle,
     trial: Trial,
-    recorded: tuple[Result, Recording] | None,
+    recorded: tuple[Execution, Recording] | None,
     mistakes: Sequence[str] = (),
 ) -> Observation:
     was_recorded = bool(recorded)
@@ -54,7 +54,7 @@ def loops_alike(puzzle: Puzzle, board: Board, name: str, run: Run | None) -> boo
     return not loops or any(all(seen.issuperset(neighbours(c)) for c in loop) for loop in loops)
 
 
-def behaves_alike(trial: Trial, result: Result, recording: Recording) -> bool:
+def behaves_alike(trial: Trial, result: Execution, recording: Recording) -> bool:
     """Two runs that were stopped need agree only as far as both got."""
     ours, theirs = trial.result.output, result.output
     if trial.result.ending != "exited" or (trial.too_deep and recording.is_cut):
@@ -64,7 +64,7 @@ def behaves_alike(trial: Trial, result: Result, recording: Recording) -> bool:
     return is_same_end and ours == theirs and not recording.is_cut
 
 
-def failing_index(trial: Trial, result: Result) -> int:
+def failing_index(trial: Trial, result: Execution) -> int:
     """The first wrong case, or else the one that the program had got to."""
     if trial.answers:
         pairs = enumerate(zip(trial.answers, trial.expected, strict=True))

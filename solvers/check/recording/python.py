@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, TextIO
 
 from solvers.check.recording.data import MOST_EVENTS, Event, Recording, Run, Site
 from solvers.check.recording.instrument import BEGIN, KEY, LINE, LOOP, PAIR, instrument
-from solvers.check.trials import Input, Result
+from solvers.check.trials import Execution, Input
 
-Execute = Callable[[ast.Module, dict[str, Any], Input], Result]
+Execute = Callable[[ast.Module, dict[str, Any], Input], Execution]
 """Runs a tree as `__main__`, with these names among its globals and these boards as its input."""
 
 MOST_MOMENTS = 20_000
@@ -121,7 +121,7 @@ def simple_values(frame: FrameType) -> dict[str, object]:
 
 def record(
     source: str, boards: Input, execute: Execute
-) -> tuple[Result, Recording, list[ProgramState]]:
+) -> tuple[Execution, Recording, list[ProgramState]]:
     """Only the earliest events have a state. Raises SyntaxError as `compile` does."""
     recorder = Recorder(source)
     try:

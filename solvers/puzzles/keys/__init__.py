@@ -105,5 +105,5 @@ class Keys(Puzzle):
     def large_files(self, random: Random) -> Iterable[tuple[Board, ...]]:
         return extremes.large_files(random, self.judge.sides[-1])
 
-    def telling_boards(self, random: Random) -> Sequence[Board]:
-        return extremes.telling_boards(random, self.judge.sides[-1])
+    def first_round_boards(self, random: Random) -> Sequence[Board]:
+        return extremes.first_round_boards(random, self.judge.sides[-1])

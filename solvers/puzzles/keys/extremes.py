@@ -100,7 +100,7 @@ def large_files(random: Random, side: int) -> Iterator[tuple[Board, ...]]:
     yield tuple(crowded(random, side * 3 // 5) for _ in range(30))
 
 
-def telling_boards(random: Random, side: int) -> list[Board]:
+def first_round_boards(random: Random, side: int) -> list[Board]:
     """One file: the known buildings, a few limits, and random ones in which keys matter."""
     boards = [
         *dict.fromkeys((*WITNESSES.values(), *CHOSEN)),

@@ -85,5 +85,5 @@ class Vacuum(Puzzle):
     def large_files(self, random: Random) -> Iterable[tuple[Board, ...]]:
         return extremes.large_files(random, self.judge.sides[-1])
 
-    def telling_boards(self, random: Random) -> Sequence[Board]:
-        return extremes.telling_boards(self.judge.sides[-1])
+    def first_round_boards(self, random: Random) -> Sequence[Board]:
+        return extremes.first_round_boards(self.judge.sides[-1])

@@ -6,7 +6,7 @@ from functools import lru_cache
 from solvers.core.attempt import Attempt, Finding, Outcome
 from solvers.core.grid import COMPASS, Board, Cell, Path
 from solvers.core.message import Message, direction, say
-from solvers.puzzles.vacuum.robot import DIRTY, Run, run
+from solvers.puzzles.vacuum.robot import DIRTY, Cleaning, run
 from solvers.puzzles.vacuum.scenes import with_reverses, word_sight
 
 
@@ -44,7 +44,7 @@ def assess(room: Board, attempt: Attempt, partial: bool) -> Finding:
 
 
 def assess_marks(
-    room: Board, truth: Run, missed: tuple[Cell, ...], extra: tuple[Cell, ...], partial: bool
+    room: Board, truth: Cleaning, missed: tuple[Cell, ...], extra: tuple[Cell, ...], partial: bool
 ) -> Finding:
     if not missed and not extra:
         return Finding("right", say("vacuum.verdict.right-cells", n=truth.cleaned))
@@ -96,7 +96,7 @@ def word_after_reversing(walk: list[Cell], expected: Cell | None) -> Message:
     return say("vacuum.remedy.next-cleaned", cell=expected, before=walk[walk.index(expected) - 1])
 
 
-def word_rule(room: Board, truth: Run, step: int) -> tuple[Message, Message]:
+def word_rule(room: Board, truth: Cleaning, step: int) -> tuple[Message, Message]:
     """Two hints on the move after `step`: the rule that applies there, and what the robot does."""
     assert room.marker is not None
     walk, moves = truth.path.cells(), truth.path.moves

@@ -39,6 +39,6 @@ def large_files(random: Random, side: int) -> Iterator[tuple[Board, ...]]:
         yield (generate(random, *size),)
 
 
-def telling_boards(side: int) -> list[Board]:
+def first_round_boards(side: int) -> list[Board]:
     """The chosen rooms and one large one, which together expose the most faults in programs."""
     return [*CHOSEN, notched(side - 1, side)]

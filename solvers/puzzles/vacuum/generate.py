@@ -6,7 +6,7 @@ from random import Random
 
 from solvers.core.floor_plans import rooms_and_gaps
 from solvers.core.grid import Board, Cell, Marker, ahead
-from solvers.puzzles.vacuum.robot import DIRTY, WALL, Run, run
+from solvers.puzzles.vacuum.robot import DIRTY, WALL, Cleaning, run
 
 MOST_TRIES = 100
 CELL_BUDGET = 300_000
@@ -55,7 +55,7 @@ def generate(random: Random, height: int, width: int) -> Board:
     return room
 
 
-def liveliness(outcome: Run) -> int:
+def liveliness(outcome: Cleaning) -> int:
     """How much a run is worth watching: the cells cleaned, with a bonus for some reversing."""
     reverses = len(outcome.path.moves) + 1 - outcome.cleaned
     return outcome.cleaned + 2 * min(reverses, outcome.cleaned // 3)

@@ -15,7 +15,7 @@ from solvers.core.grid import COMPASS, Board, Path
 DIRTY, WALL, CLEAN = "0", "1", "2"
 
 
-class Run(NamedTuple):
+class Cleaning(NamedTuple):
     """`sights` has, for each move, the cells that the robot looked at and passed over, left first:
     none when it simply turns left, and all four when it backs up."""
 
@@ -24,7 +24,7 @@ class Run(NamedTuple):
     cleaned: int
 
 
-def run(room: Board) -> Run:
+def run(room: Board) -> Cleaning:
     assert room.marker is not None
     start, heading = room.marker
     span = room.width + 2
@@ -46,7 +46,7 @@ def run(room: Board) -> Run:
             seen += floor[here + forward[heading]]
         else:  # Four left turns have brought the heading back to what it was.
             if floor[here - forward[heading]] == WALL:
-                return Run(Path(start, "".join(moves)), sights, floor.count(CLEAN))
+                return Cleaning(Path(start, "".join(moves)), sights, floor.count(CLEAN))
             here -= forward[heading]
             moves.append(COMPASS[heading - 2].lower())
         sights.append(seen)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from solvers import InputError
 from solvers.attempts.compare import compare
-from solvers.attempts.mistakes import telling_board
+from solvers.attempts.mistakes import distinguishing_board
 from solvers.core.grid import Path
 from solvers.paste.read import read_paste
 from solvers.puzzles.registry import PUZZLES
@@ -319,6 +319,6 @@ def test_any_attempt_gets_a_verdict_or_a_clear_error(text, attempt, partial):
 
 def test_the_offered_grid_tells_two_mistakes_apart():
     names = ("turns-right", "north-south-swapped")
-    board = telling_board(VACUUM, names)
+    board = distinguishing_board(VACUUM, names)
     answers = {m.variants[0](board).answer for m in VACUUM.mistakes() if m.id in names}
     assert len(answers | {VACUUM.answer(board)}) == 3

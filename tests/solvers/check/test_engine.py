@@ -5,7 +5,7 @@ import pytest
 from solvers.check.diagnosis.causes import combined
 from solvers.check.engine import check, drive
 from solvers.check.runs import BY_HAND
-from solvers.check.trials import Result
+from solvers.check.trials import Execution
 from solvers.puzzles.registry import PUZZLES
 from tests.support.in_process import Program
 from tests.support.programs import PROGRAMS, puzzle_of
@@ -19,7 +19,11 @@ def following(puzzle, rule):
 
     def run(boards):
         answers = [one.answer if (one := rule(b)) else puzzle.answer(b) for b in boards]
-        return Result(ending="timeout") if None in answers else Result(" ".join(map(str, answers)))
+        return (
+            Execution(ending="timeout")
+            if None in answers
+            else Execution(" ".join(map(str, answers)))
+        )
 
     return lambda ask: list(map(run, ask.inputs))
 
@@ -108,7 +112,9 @@ def test_a_program_that_is_quadratic_in_its_doors_is_too_slow():
 
 
 def test_endless_printing_is_no_wrong_rule():
-    report = drive(check(VACUUM, 1), lambda ask: [Result("1\n" * 99, "flood") for _ in ask.inputs])
+    report = drive(
+        check(VACUUM, 1), lambda ask: [Execution("1\n" * 99, "flood") for _ in ask.inputs]
+    )
     assert (report.mistakes, codes(report)) == ([], [("fault.flood", None)])
 
 
@@ -130,7 +136,7 @@ def test_a_timeout_of_a_brief_run_alone_blames_nobody():
     right = program("vacuum_loop.py")
 
     def slow_to_start(ask):
-        return [Result(ending="timeout") for _ in ask.inputs] if ask.brief else right.answer(ask)
+        return [Execution(ending="timeout") for _ in ask.inputs] if ask.brief else right.answer(ask)
 
     assert drive(check(VACUUM, 1), slow_to_start).failed is None
 
@@ -180,7 +186,7 @@ def test_faults_that_are_not_logic_are_said_plainly(changes, remarks, mistakes):
 
 
 def test_a_segmentation_fault_is_called_that():
-    report = drive(check(KEYS, 1), lambda ask: [Result(status=-11) for _ in ask.inputs])
+    report = drive(check(KEYS, 1), lambda ask: [Execution(status=-11) for _ in ask.inputs])
     assert codes(report) == [("fault.segmentation", None)]
 
 

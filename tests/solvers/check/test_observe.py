@@ -12,7 +12,7 @@ from solvers.check.recording.data import MOST_STEPS
 from solvers.check.recording.observe import observe, observe_python
 from solvers.check.recording.python import record
 from solvers.check.recording.python_script import read_recording
-from solvers.check.trials import Result, Trial
+from solvers.check.trials import Execution, Trial
 from solvers.core.grid import Board, Marker
 from solvers.puzzles.registry import PUZZLES
 from tests.support.programs import PROGRAMS
@@ -161,8 +161,8 @@ def test_a_slow_run_is_bounded_and_counts_its_looks():
     source = program("keys.py", (" and tile not in keys:", ":"))
     board = Board(("*" * 16, *["a" * 16] * 9))
     _, recording, _ = record(source, (board,), host(KEYS))
-    slow = Trial((board,), (0,), Result(ending="timeout"))
-    observation = observe(KEYS, slow, (Result(ending="timeout"), recording))
+    slow = Trial((board,), (0,), Execution(ending="timeout"))
+    observation = observe(KEYS, slow, (Execution(ending="timeout"), recording))
     assert len(observation.run.steps) <= MOST_STEPS
     assert max(observation.run.looks) > 100
     assert "again and again" in said(locate(KEYS, (board,), observation))
@@ -171,7 +171,7 @@ def test_a_slow_run_is_bounded_and_counts_its_looks():
 def test_a_copy_that_prints_something_else_is_not_used():
     source = program("vacuum.py")
     _, recording, _ = record(source, (ROOM,), host(VACUUM))
-    observation = observe(VACUUM, trial_of(VACUUM, source, ROOM), (Result("12\n"), recording))
+    observation = observe(VACUUM, trial_of(VACUUM, source, ROOM), (Execution("12\n"), recording))
     assert (observation.grade, observation.run) == ("AC", None)
 
 
@@ -193,7 +193,7 @@ def test_a_grid_kept_upside_down_is_not_taken_for_walking_into_walls():
 
 def test_recording_does_not_repeat_what_an_index_does():
     source = '"""Text."""\nq = [1, 0]\na = [[1, 2], [3, 4]]\nprint(a[q.pop()][q.pop()], __doc__)'
-    assert record(source, (ROOM,), host(VACUUM))[0] == Result("2 Text.\n")
+    assert record(source, (ROOM,), host(VACUUM))[0] == Execution("2 Text.\n")
 
 
 def test_each_step_has_its_lines_and_values():
@@ -217,7 +217,7 @@ def test_a_script_is_recorded_in_an_interpreter_of_its_own(tmp_path):
         encoding="utf-8",
         cwd=Path(__file__).parents[3],
     )
-    recorded = Result(output), read_recording(saved.read_text(encoding="utf-8"))
+    recorded = Execution(output), read_recording(saved.read_text(encoding="utf-8"))
     observation = observe(VACUUM, trial_of(VACUUM, source, ROOM), recorded)
     assert locate(VACUUM, (ROOM,), observation).cells == CLEANED
 

@@ -12,7 +12,7 @@ from solvers.check.diagnosis.locate import Located, locate
 from solvers.check.engine import Report, check, drive
 from solvers.check.recording.data import Observation
 from solvers.check.recording.observe import observe
-from solvers.check.runs import BY_MACHINE, Asking, Bench
+from solvers.check.runs import BY_MACHINE, Asking, RunCache
 from solvers.check.trials import Input, Trial
 from solvers.core.message import Message, say
 from solvers.core.puzzle import Puzzle
@@ -80,8 +80,8 @@ class Examiner(NamedTuple):
 
     def run_given(self) -> Asking[Trial]:
         """A paste may hold more cases than the judge puts in one file."""
-        bench = Bench(self.puzzle, self.seed, BY_MACHINE)
-        trials = yield from bench.run(bench.files(self.given), attrgetter("failed"))
+        runs = RunCache(self.puzzle, self.seed, BY_MACHINE)
+        trials = yield from runs.run(runs.files(self.given), attrgetter("failed"))
         return trials[-1] if trials[-1].failed else trials[0]
 
     def tell_stage(self, stage: Message) -> None:

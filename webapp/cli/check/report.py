@@ -116,7 +116,7 @@ def show_run(seen: Seen, source: str) -> None:
         write(f"\n{speak('check.seen')}", "bold")
     for sentence in seen.located.sentences:
         write(speak.sentence(sentence))
-    if line := seen.located.first_wrong and seen.located.first_wrong.telling_line:
+    if line := seen.located.first_wrong and seen.located.first_wrong.line_to_blame:
         write()
         show_source(source, line)
 

@@ -46,7 +46,7 @@ def row_of(outcome: Checked | InputError) -> list[Text]:
     if found.failed is None or seen is None:
         return [Text("AC", "bold green")]
     wrong = seen.located.first_wrong
-    cell, line = (wrong.cell, wrong.telling_line) if wrong else (None, None)
+    cell, line = (wrong.cell, wrong.line_to_blame) if wrong else (None, None)
     causes = [speak(f"mistake.{name}") for name in found.mistakes]
     sentences = [speak.sentence(one) for one in (*found.remarks, *seen.located.sentences)]
     return [

@@ -14,7 +14,7 @@ from solvers.check.diagnosis.faults import debug_lines, ending_of
 from solvers.check.engine import Report, check
 from solvers.check.recording.observe import observe, observe_python, to_json
 from solvers.check.runs import Budget
-from solvers.check.trials import Input, Result, Trial, is_small
+from solvers.check.trials import Execution, Input, Trial, is_small
 from solvers.core.grid import Board
 from solvers.core.message import Message
 from solvers.core.puzzle import Puzzle
@@ -23,7 +23,7 @@ from webapp.runner.browser.host import Host
 from webapp.runner.browser.running import (
     DEFAULT_DEPTH,
     KEPT_CHARACTERS,
-    Outcome,
+    CountedRun,
     UndecidedError,
     run,
 )
@@ -63,7 +63,7 @@ def remarks_on(trial: Trial, source: str) -> list[Message]:
     return list(filter(None, [debugging, ending_of(trial)]))
 
 
-class Program:
+class PythonProgram:
     """Raises SyntaxError as `compile` does."""
 
     def __init__(self, puzzle: Puzzle, source: str, host: Host) -> None:
@@ -75,7 +75,7 @@ class Program:
             self.code = compiled(tree)
         self.startup: int | None = None
         """The steps of its first run, which the engine makes on a trivial input."""
-        self.too_deep: Result | None = None
+        self.too_deep: Execution | None = None
         self.passed: set[Board] = set()
         self.failed: Trial | None = None
         """The smallest input that it is known to fail."""
@@ -88,10 +88,10 @@ class Program:
         startup = FIRST_STEPS if self.startup is None else self.startup
         return startup + STEPS_A_CASE * len(boards) + int(share * seconds * STEPS_A_SECOND)
 
-    def run(self, boards: Input, clock: Clock) -> Outcome:
+    def run(self, boards: Input, clock: Clock) -> CountedRun:
         return run(self.code, self.source, {}, self.puzzle.write(boards), clock, self.host)
 
-    def judged(self, boards: Input, result: Result) -> Trial:
+    def judged(self, boards: Input, result: Execution) -> Trial:
         trial = Trial(boards, tuple(map(self.puzzle.answer, boards)), result)
         if not trial.failed:
             self.passed.update(boards)
@@ -111,7 +111,7 @@ class Program:
             self.too_deep = trial.result
         return trial
 
-    def result(self, boards: Input, brief: bool) -> Result:
+    def result(self, boards: Input, brief: bool) -> Execution:
         """A brief run stops endless recursion before a raised limit does. One full run shows
         whether that would end in a crash, and then stands for the others, each as slow as it."""
         if not brief or self.startup is None:
@@ -124,7 +124,9 @@ class Program:
             return outcome.result
         return self.too_deep or self.trial(boards).result
 
-    def execute(self, limit: int, tree: ast.Module, names: dict[str, Any], boards: Input) -> Result:
+    def execute(
+        self, limit: int, tree: ast.Module, names: dict[str, Any], boards: Input
+    ) -> Execution:
         with warnings.catch_warnings(action="ignore"):
             code = compiled(tree)
         text = self.puzzle.write(boards)
@@ -158,7 +160,7 @@ class Program:
         yield reply
 
 
-def hunt(program: Program, first: Input) -> Generator[Json, None, Report | None]:
+def hunt(program: PythonProgram, first: Input) -> Generator[Json, None, Report | None]:
     """None if it was cut short, with `program.failed` to show for it."""
     work = check(program.puzzle, SEED, program.source, BUDGET, first)
     runs, told, deadline = 0, None, time.monotonic() + SECONDS_TO_IMPROVE
@@ -187,7 +189,7 @@ def hunt(program: Program, first: Input) -> Generator[Json, None, Report | None]
         raise
 
 
-def find(program: Program, first: Input) -> Iterator[Json]:
+def find(program: PythonProgram, first: Input) -> Iterator[Json]:
     report = yield from hunt(program, first)
     if report and not report.failed:
         yield {"kind": "passed", "cases": report.cases}
@@ -202,7 +204,7 @@ def find(program: Program, first: Input) -> Iterator[Json]:
         yield from program.report(program.failed, (), remarks_on(program.failed, program.source))
 
 
-def run_on(program: Program, boards: Input) -> Iterator[Json]:
+def run_on(program: PythonProgram, boards: Input) -> Iterator[Json]:
     trial = program.trial(boards)
     yield from program.report(trial, (), remarks_on(trial, program.source))
 
@@ -213,7 +215,7 @@ def work_on(request: str, host: Host) -> Iterator[str]:
     asked = json.loads(request)
     puzzle = PUZZLES[asked["puzzle"]]
     try:
-        program = Program(puzzle, asked["source"], host)
+        program = PythonProgram(puzzle, asked["source"], host)
     except SyntaxError as error:
         yield json.dumps({"kind": "syntax", "line": error.lineno or 1, "message": error.msg})
         return

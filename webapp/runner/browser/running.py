@@ -16,7 +16,7 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple, NoReturn, TextIO
 
 from solvers.check.diagnosis.faults import FLOOD
-from solvers.check.trials import Ending, Result
+from solvers.check.trials import Ending, Execution
 from webapp.runner.browser.host import Host
 from webapp.runner.browser.steps import FILE_NAME, Clock, is_stop
 from webapp.runner.browser.tidy import Snapshot, leaving_nothing, lock_other_folders
@@ -36,10 +36,10 @@ class UndecidedError(Exception):
         self.reason, self.message = reason, message
 
 
-class Outcome(NamedTuple):
+class CountedRun(NamedTuple):
     """`depth` is how many calls were under way if it crashed or was stopped."""
 
-    result: Result
+    result: Execution
     steps: int
     depth: int
 
@@ -191,7 +191,7 @@ class Process:
 
 def run(
     code: CodeType, source: str, names: dict[str, Any], text: str, clock: Clock, host: Host
-) -> Outcome:
+) -> CountedRun:
     """`code` counts its steps on the clock. Raises UndecidedError."""
     with leaving_nothing() as snapshot:
         process, main = Process(source, snapshot), ModuleType("__main__")
@@ -213,7 +213,7 @@ def run(
     if process.undecided:
         raise process.undecided
     if ending != "exited":
-        result = Result(output[: FLOOD + 1], ending, errors=errors[-KEPT_CHARACTERS:])
+        result = Execution(output[: FLOOD + 1], ending, errors=errors[-KEPT_CHARACTERS:])
     else:
-        result = Result(output, ending, status, (errors + process.errors)[-KEPT_CHARACTERS:])
-    return Outcome(result, clock.taken, process.depth)
+        result = Execution(output, ending, status, (errors + process.errors)[-KEPT_CHARACTERS:])
+    return CountedRun(result, clock.taken, process.depth)

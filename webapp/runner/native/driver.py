@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 
 from solvers.check.runs import Ask
-from solvers.check.trials import Input, Result
+from solvers.check.trials import Execution, Input
 from solvers.core.message import Message, say
 from solvers.core.puzzle import Puzzle
 from webapp.runner.native.process import Runner
@@ -27,7 +27,7 @@ class Driver:
         self.startup: float | None = None
         self.stage = ""
 
-    def __call__(self, ask: Ask) -> list[Result]:
+    def __call__(self, ask: Ask) -> list[Execution]:
         if ask.stage != self.stage:
             self.stage = ask.stage
             self.tell(say(f"check.stage.{ask.stage}"))
@@ -35,9 +35,9 @@ class Driver:
         if ask.brief and self.startup is not None:
             seconds = min(seconds, BRIEF_SECONDS + 2 * self.startup)
         cancelled, waiting, results = threading.Event(), iter(ask.inputs), []
-        running = deque[Future[tuple[Result, float]]]()
+        running = deque[Future[tuple[Execution, float]]]()
 
-        def run(boards: Input) -> tuple[Result, float]:
+        def run(boards: Input) -> tuple[Execution, float]:
             return self.runner.run(self.puzzle.write(boards), seconds, cancelled)
 
         with ThreadPoolExecutor(WORKERS) as pool:

@@ -17,7 +17,7 @@ from typing import IO, Self
 
 import psutil
 
-from solvers.check.trials import Ending, Result
+from solvers.check.trials import Ending, Execution
 from solvers.core.message import InputError, say
 from solvers.paste.decode import ENCODINGS, decode
 from webapp.files import cannot
@@ -56,7 +56,7 @@ class Runner:
                 if process.environ().get(MARK) == self.mark:
                     process.kill()
 
-    def run(self, text: str, seconds: float, cancelled: threading.Event) -> tuple[Result, float]:
+    def run(self, text: str, seconds: float, cancelled: threading.Event) -> tuple[Execution, float]:
         """The result, and the seconds that it took. If we were suspended meanwhile, the run says
         nothing, and is made again."""
         for _ in range(MOST_TRIES):
@@ -66,7 +66,7 @@ class Runner:
 
     def attempt(
         self, text: str, seconds: float, cancelled: threading.Event
-    ) -> tuple[Result, float] | None:
+    ) -> tuple[Execution, float] | None:
         """None if we were suspended meanwhile. Files, unlike pipes, can't block us, nor be held
         open by a child that lingers."""
         with (
@@ -78,7 +78,7 @@ class Runner:
             given.seek(0)
             with self.starting:
                 if self.closed.is_set():
-                    return Result(ending="timeout"), 0
+                    return Execution(ending="timeout"), 0
                 process = self.start(capped(self.command, seconds), given, out, err)
                 started = time.monotonic()
             try:
@@ -97,7 +97,7 @@ class Runner:
                 self.check_it_ran(process.returncode, errors)
             if ending == "flood":
                 output = output[:KEPT_ERRORS]
-            return Result(output, ending, process.returncode, errors), time.monotonic() - started
+            return Execution(output, ending, process.returncode, errors), time.monotonic() - started
 
     def check_it_ran(self, status: int, errors: str) -> None:
         """A program is not blamed if the shell could not start it, or our cap stopped it."""

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from solvers.check.engine import Report, check
 from solvers.check.runs import BY_HAND, Ask
-from solvers.check.trials import Result, Trial
+from solvers.check.trials import Execution, Trial
 from solvers.core.puzzle import Puzzle
 from webapp.i18n.speaker import Speaker
 from webapp.links.token import Link
@@ -48,7 +48,7 @@ def round_data(puzzle: Puzzle, outputs: Mapping[str, str], speak: Speaker) -> Js
     return {"inputs": inputs[:MOST_IN_A_ROUND], "purpose": speak(purpose), "finding": finding}
 
 
-def pasted_results(puzzle: Puzzle, ask: Ask, outputs: Mapping[str, str]) -> list[Result] | None:
+def pasted_results(puzzle: Puzzle, ask: Ask, outputs: Mapping[str, str]) -> list[Execution] | None:
     """None while the user has more of these inputs to run."""
     results = []
     for boards in ask.inputs:

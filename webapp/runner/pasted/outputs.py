@@ -2,7 +2,7 @@
 
 import re
 
-from solvers.check.trials import LONE_NUMBER, NUMBER, Ending, Input, Result
+from solvers.check.trials import LONE_NUMBER, NUMBER, Ending, Execution, Input
 from solvers.core.message import InputError, say
 
 ENDINGS: dict[Ending, re.Pattern[str]] = {
@@ -27,7 +27,7 @@ STOPPED_BY_HAND = (-1, 130, 137, -1073741510)
 LABELLED = re.compile(r"(?:#\d{1,4} |[^:=]{1,20}[:=]) ?(-?[0-9]{1,30})")
 
 
-def result_in(pasted: str, boards: Input) -> Result:
+def result_in(pasted: str, boards: Input) -> Execution:
     """A crash or a timeout may be told in the judge's words, after any answers that came first.
     Digits inside other text, such as a prompt or an address, are never an answer."""
     alone = LONE_NUMBER.findall(pasted)
@@ -35,10 +35,10 @@ def result_in(pasted: str, boards: Input) -> Result:
     if NEVER_RAN.search(pasted):
         raise InputError(say("rounds.never-ran"))
     if ending := next((name for name, words in ENDINGS.items() if words.search(pasted)), None):
-        return Result(so_far, ending)
+        return Execution(so_far, ending)
     status = int(found[1]) if (found := EXIT_STATUS.search(pasted)) else 0
     if status not in STOPPED_BY_HAND and (status or CRASH.search(pasted)):
-        return Result(so_far, status=1, errors=pasted)
+        return Execution(so_far, status=1, errors=pasted)
 
     lines = [line.strip() for line in pasted.splitlines() if not EXIT_STATUS.search(line)]
     words = " ".join(lines).replace(",", " ").split()
@@ -46,4 +46,4 @@ def result_in(pasted: str, boards: Input) -> Result:
     numbers = words if all(map(NUMBER.fullmatch, words)) else alone or labelled
     if status or len(numbers) != len(boards):
         raise InputError(say("rounds.count", n=len(boards), found=0 if status else len(numbers)))
-    return Result("\n".join(str(int(number)) for number in numbers))
+    return Execution("\n".join(str(int(number)) for number in numbers))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from solvers.check.recording import python_script
 from solvers.check.recording.data import Recording
-from solvers.check.trials import Result
+from solvers.check.trials import Execution
 from solvers.core.message import InputError
 from webapp.runner.native.build import Program, build_text
 from webapp.runner.native.build.python import with_judges_stdin
@@ -19,7 +19,7 @@ from webapp.runner.native.record import notes
 from webapp.runner.native.record.grammars import GRAMMARS
 from webapp.runner.native.record.instrument import instrument
 
-Recorded = tuple[Result, Recording]
+Recorded = tuple[Execution, Recording]
 
 EXTRA_SECONDS = 2
 """What the copy gets beyond the program's own time, for taking its notes."""
@@ -67,7 +67,7 @@ def with_runtime(program: Program, source: str, folder: Path) -> Program:
     return build_text(runtime("notes.h") + source, program.suffix, folder)
 
 
-def run(copy: Program, variables: dict[str, str], text: str, seconds: float) -> Result:
+def run(copy: Program, variables: dict[str, str], text: str, seconds: float) -> Execution:
     with Runner(copy.command, {**copy.environment, **variables}) as runner:
         result, _ = runner.run(text, seconds + EXTRA_SECONDS, threading.Event())
     return result
