@@ -1,6 +1,6 @@
 """Looking for an input that the program fails, from the smallest to the judge's largest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from operator import attrgetter
@@ -8,7 +8,7 @@ from random import Random
 
 from solvers.check.runs import Asking, RunCache, Stage
 from solvers.check.trials import Input, Trial, is_small
-from solvers.check.variations import variations
+from solvers.check.variations import is_legal, variations
 from solvers.core.grid import Board
 from solvers.core.puzzle import Puzzle
 
@@ -28,11 +28,19 @@ def first_round_boards(puzzle: Puzzle) -> Sequence[Board]:
     return puzzle.first_round_boards(Random(0))
 
 
+def generated(puzzle: Puzzle, random: Random, sizes: Iterable[Sequence[int]]) -> Iterator[Board]:
+    """A random board of each size, leaving out any that the judge would never give."""
+    boards = (puzzle.generate(random, height, width) for height, width in sizes)
+    return (board for board in boards if is_legal(puzzle, board))
+
+
 def small_boards(runs: RunCache, purpose: str) -> Iterator[Board]:
+    """Endless legal boards: three random ones, then a variation on a known one, and so on."""
     puzzle, random = runs.puzzle, runs.random(purpose)
     alike = variations(puzzle, known_boards(puzzle), random)
     while True:
-        yield from (puzzle.small_board(random) for _ in range(3))
+        boards = (puzzle.small_board(random) for _ in range(3))
+        yield from (board for board in boards if is_legal(puzzle, board))
         yield next(alike)
 
 
@@ -52,7 +60,7 @@ def stages(runs: RunCache) -> Iterator[tuple[Stage, list[Input]]]:
 
     random = runs.random("medium")
     sizes = (random.choices(MEDIUM_SIDES, k=2) for _ in range(max(8, puzzle.judge.cases)))
-    yield "medium", list(runs.files(puzzle.generate(random, *size) for size in sizes))
+    yield "medium", list(runs.files(generated(puzzle, random, sizes)))
     for file in puzzle.large_files(runs.random("large")):
         yield "large", [file]
 

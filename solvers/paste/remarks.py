@@ -11,11 +11,13 @@ from solvers.paste.unwrap import Line, line_of
 
 ANSWER_WORD = re.compile(r"답|출력|결과|기댓값|\b(?:ans|answer|out|output|expected|result)s?\b")
 SOMEONES_OWN = re.compile(r"오답|\b[내제] |실제|\b(?:wrong|my|actual|got)\b")
+NUMBER = r"((?:(?<![\w-])-)?\d{1,9})(?!\d)"
+"""A dash is a minus sign in `answer -1`, and only punctuation in `answer-1` or `answer - 1`."""
 ANSWER_SENTENCE = re.compile(
-    r" *+(?:정?답은?|(?:the )?(?:ans|answer|expected)(?: is)?) *+(\d{1,9})(?!\d)", re.I
+    rf" *+(?:정?답은?|(?:the )?(?:ans|answer|expected)(?: is)?) *+{NUMBER}", re.I
 )
-LEADING_NUMBER = re.compile(r" *+(\d{1,9})(?!\d)")
-NUMBER_IN_NOTE = re.compile(r"(\D{0,20})(\d{1,9})\D{0,8}")
+LEADING_NUMBER = re.compile(rf" *+{NUMBER}")
+NUMBER_IN_NOTE = re.compile(rf"(\D{{0,20}}?){NUMBER}\D{{0,8}}")
 HEADINGS = "input output answer ans expected result example sample test case end eof"
 SHORT = 40
 

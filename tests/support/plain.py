@@ -1,5 +1,6 @@
 """Plain versions of both puzzles, written from the rules and sharing nothing with the product."""
 
+import re
 from collections import deque
 
 STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
@@ -104,3 +105,35 @@ def vacuum_moves(rows, start, heading):
             if tile_at(rows, row, column, "1") == "1":
                 return moves, len(cleaned)
             moves += move
+
+
+def is_keys_input(text, longest=100):
+    count, *lines = text.splitlines()
+    for _ in range(int(count)):
+        height, width = map(int, lines[0].split())
+        rows, keys, lines = lines[1 : height + 1], lines[height + 1], lines[height + 2 :]
+        if not (
+            2 <= min(height, width) <= max(height, width) <= longest
+            and all(re.fullmatch(rf"[.*$a-zA-Z]{{{width}}}", row) for row in rows)
+            and re.fullmatch("0|[a-z]+", keys)
+        ):
+            return False
+    return 1 <= int(count) <= 100 and not lines
+
+
+def is_vacuum_input(text, longest=50):
+    (height, width), (row, column, heading), *rows = (
+        list(map(int, line.split())) for line in text.splitlines()
+    )
+    return (
+        3 <= min(height, width) <= max(height, width) <= longest
+        and [len(one) for one in rows] == [width] * height
+        and all(set(one) <= {0, 1} and one[0] == one[-1] == 1 for one in rows)
+        and all(rows[0] + rows[-1])
+        and (row in range(height) and column in range(width) and heading in range(4))
+        and rows[row][column] == 0
+    )
+
+
+IS_INPUT = {"keys": is_keys_input, "vacuum": is_vacuum_input}
+"""For each puzzle, whether the judge could give this text."""

@@ -1,25 +1,25 @@
 """Naming the cause of a failure. A wrong rule is named only once it has predicted the program's
 answers on fresh boards, both where the rule goes wrong and where the program does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from itertools import combinations, islice, product
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from solvers.check.hunt import small_boards
+from solvers.check.hunt import generated, small_boards
 from solvers.check.runs import Asking, RunCache
 from solvers.check.trials import Trial, is_small
-from solvers.check.variations import variations
-from solvers.core.attempt import Mistake, Variant
+from solvers.check.variations import is_legal, variations
+from solvers.core.attempt import Mistake, Outcome, Variant
 from solvers.core.grid import Board
 from solvers.core.puzzle import Puzzle
 
-Answers = dict[Board, int | None]
-"""What the program answered on each board, or None where it did not stop."""
+Given = int | Literal["unreadable"] | None
+"""What the program gave on a board: a number, a crash or other text, or None if it did not stop."""
+Answers = dict[Board, Given]
 
-NO_ANSWER = -1
 MOST_RULES_AT_ONCE = 3
 MOST_EVIDENCE, MOST_SEARCHED, MOST_TESTS = 400, 600, 4
 ROOMY = 11, 13
@@ -50,17 +50,24 @@ def name_causes(runs: RunCache, failed: Trial) -> Asking[list[str]]:
     return rules or (yield from name_swapped_sides(runs, failed.boards[0]))
 
 
+def given_in(trial: Trial) -> Sequence[Given]:
+    """What the program gave on each board of one run."""
+    unanswered: Given = None if trial.endless else "unreadable"
+    return trial.answers or [unanswered] * len(trial.boards)
+
+
+def predicts(outcome: Outcome, given: Given) -> bool:
+    return given != "unreadable" and outcome.allows(given)
+
+
 def evidence_of(runs: RunCache) -> Answers:
-    """Wrong answers come first, since they rule a theory out soonest."""
+    """The program's answers so far. Wrong ones come first, since they rule a theory out soonest."""
     evidence: Answers = {}
-    wrong = set()
+    wrong: set[Board] = set()
     for trial in runs.trials.values():
-        if trial.answers:
-            evidence.update(zip(trial.boards, trial.answers, strict=True))
-            wrong.update(trial.wrong_boards)
-        elif len(trial.boards) == 1:
-            evidence[trial.boards[0]] = None if trial.endless else NO_ANSWER
-            wrong.add(trial.boards[0])
+        if trial.answers or len(trial.boards) == 1:
+            evidence.update(zip(trial.boards, given_in(trial), strict=True))
+            wrong.update(trial.wrong_boards if trial.answers else trial.boards)
     newest_first = [board for board in reversed(evidence) if is_small((board,)) or board in wrong]
     ordered = sorted(newest_first, key=lambda board: board not in wrong)
     return {board: evidence[board] for board in ordered[:MOST_EVIDENCE]}
@@ -130,7 +137,7 @@ def fits(puzzle: Puzzle, theory: Theory, evidence: Answers) -> bool:
     open_ranges = above_bottom = 0
     for board, answer in evidence.items():
         outcome = theory.rule(board)
-        if outcome and not outcome.allows(answer):
+        if outcome and not predicts(outcome, answer):
             return False
         if outcome and outcome.at_best and outcome.answer != outcome.at_best.answer:
             open_ranges, above_bottom = open_ranges + 1, above_bottom + (answer != outcome.answer)
@@ -148,15 +155,15 @@ def put_to_the_test(runs: RunCache, theory: Theory, failed: Trial, number: int) 
     room = runs.budget.fresh_runs if puzzle.judge.cases == 1 else puzzle.judge.cases
     room = min(room, 12) if failed.grade == "TLE" else room
     plainest = theory.mistakes[0].variants[0] if is_range(theory) else theory.rule
-    foretold = cache(lambda board: outcome.answer if (outcome := plainest(board)) else NO_ANSWER)
+    outcome_on = cache(plainest)
 
     def fresh(boards: Iterator[Board], is_wrong: bool | None, count: int) -> list[Board]:
         unseen = (board for board in islice(boards, MOST_SEARCHED) if board not in seen)
         wanted = (
             board
             for board in unseen
-            if foretold(board) != NO_ANSWER
-            and is_wrong in (None, foretold(board) != puzzle.answer(board))
+            if (outcome := outcome_on(board))
+            and is_wrong in (None, outcome.answer != puzzle.answer(board))
         )
         return list(islice(wanted, count))
 
@@ -168,15 +175,14 @@ def put_to_the_test(runs: RunCache, theory: Theory, failed: Trial, number: int) 
     where_rule_holds = fresh(small_boards(runs, f"right {number}"), False, room)
     where_rule_holds.sort(key=puzzle.answer, reverse=True)
     # Rules that are nearly the same part company only where there is room to.
-    roomy = (puzzle.generate(random, *ROOMY) for _ in range(room))
+    roomy = generated(puzzle, random, [ROOMY] * room)
     anywhere = fresh(roomy, None, min(room // 4, 8))
     rest = [*where_program_errs, *anywhere, *where_rule_holds]
     boards = list(dict.fromkeys([*where_rule_errs, *rest]))[:room]
 
     def refutes(trial: Trial) -> bool:
-        answers = trial.answers or [None if trial.endless else NO_ANSWER] * len(trial.boards)
-        outcomes = map(theory.rule, trial.boards)
-        return any(o and not o.allows(answer) for o, answer in zip(outcomes, answers, strict=True))
+        pairs = zip(map(theory.rule, trial.boards), given_in(trial), strict=True)
+        return any(outcome and not predicts(outcome, given) for outcome, given in pairs)
 
     trials = yield from runs.run(runs.files(boards), refutes, brief=True)
     if any(map(refutes, trials)):
@@ -190,11 +196,12 @@ def name_swapped_sides(runs: RunCache, board: Board) -> Asking[list[str]]:
     """Padding hides other faults too, so the program must be right on many squares, and wrong on
     another board that is not one."""
     puzzle, most = runs.puzzle, max(2, runs.budget.fresh_runs // 2)
-    if board.height == board.width:
+    square = padded_to_square(puzzle, board)
+    if square is None:
         return []
     squares = (one for one in small_boards(runs, "squares") if one.height == one.width > 4)
     # Squares are rare and so slow to come by, and most programs already fail the first input.
-    for inputs in ([(padded_to_square(puzzle, board),)], islice(runs.files(squares), most)):
+    for inputs in ([(square,)], islice(runs.files(squares), most)):
         if (yield from runs.first(inputs, attrgetter("failed"), brief=True)):
             return []
     is_tall = board.height > board.width
@@ -207,9 +214,12 @@ def name_swapped_sides(runs: RunCache, board: Board) -> Asking[list[str]]:
     return ["height-width-swapped"] if found else []
 
 
-def padded_to_square(puzzle: Puzzle, board: Board) -> Board:
-    """Floor is added where the outside is open and wall where it is not, so the answer stays."""
+def padded_to_square(puzzle: Puzzle, board: Board) -> Board | None:
+    """The board made square with wall, or with floor where the outside is open. None if it is
+    square already, or if that would make it illegal or change its answer."""
     side = max(board.height, board.width)
     filler = puzzle.floor if puzzle.has_ring else puzzle.wall
     rows = [row.ljust(side, filler) for row in board.rows]
-    return board._replace(rows=(*rows, *[filler * side] * (side - board.height)))
+    square = board._replace(rows=(*rows, *[filler * side] * (side - board.height)))
+    is_alike = is_legal(puzzle, square) and puzzle.answer(square) == puzzle.answer(board)
+    return square if is_alike and square != board else None

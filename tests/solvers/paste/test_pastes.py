@@ -217,6 +217,10 @@ def test_whatever_is_assumed_or_left_out_gets_a_notice(text, notices):
         (CASE + "4\n" + CASE + "5\n", [4, 5]),
         (ROOM + "내 출력: 7\n", [None]),
         (ROOM + "answer = 0\n", [None]),
+        (ROOM + "the answer is -1\n", [-1]),
+        (ROOM.rstrip() + " // answer -1\n", [-1]),
+        (ROOM.rstrip() + " // answer - 1\n", [1]),
+        (ROOM.rstrip() + " // 답-1\n", [1]),
     ],
 )
 def test_stated_answers_go_to_their_cases(text, stated):
