@@ -1,1 +1,1 @@
-"""A paste to cases: unwrap its decoration, find where cases start, and parse them."""
+"""Read puzzle cases from pasted text: strip its decoration, find the cases, and parse them."""

@@ -1,4 +1,4 @@
-"""What a reader finds in a paste."""
+"""The result of reading pasted text: its puzzle, its cases and any notices."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from solvers.core.puzzle import Puzzle
 
 
 class Case(NamedTuple):
-    """`line` is where it starts in the paste, and `stated` an answer written beside it."""
+    """One board, the `line` where it starts in the paste, and any answer `stated` beside it."""
 
     board: Board
     line: int | None = None

@@ -1,4 +1,4 @@
-"""Line ends, and the characters that only look like the ones that a grid is made of."""
+"""Normalise line ends, invisible characters and Unicode lookalikes of a grid's characters."""
 
 import re
 import unicodedata
@@ -7,8 +7,8 @@ from solvers.core.limits import MAX_LINES
 
 LINE_ENDS = ("\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029")
 SPELT_OUT_HANGUL = re.compile("[\u1100-\u1112][\u1100-\u11ff]{1,60}")
-"""macOS writes a syllable as its letters. Only these are composed, because normalising a whole
-text takes quadratic time on a run of combining marks."""
+"""Korean syllables stored as separate letters, as macOS writes them. Only these are composed,
+because normalising a whole text takes quadratic time on a run of combining marks."""
 
 INVISIBLE = [0x00, 0x1A, 0xAD, 0x34F, 0x61C, 0x180E, 0xFE0E, 0xFE0F, 0xFEFF]
 INVISIBLE += [*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)]
@@ -33,7 +33,7 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Full-width characters made narrow, invisible ones dropped, and Hangul composed."""
+    """Replace lookalike characters with ASCII, drop invisible ones, and compose Hangul."""
     if text.isascii():
         return text.replace("\0", "").replace("\x1a", "")
     return SPELT_OUT_HANGUL.sub(

@@ -1,8 +1,8 @@
-"""The second pass: where cases start, and which lines each one has.
+"""The second pass over a paste: find where each case starts, and which lines belong to it.
 
-Programs and posts are full of pairs of numbers and little tables, so a case needs two signs that
-it is one. Whatever has them is never passed over, however damaged it is.
-"""
+Programs and posts are full of pairs of numbers and little tables, so a possible case is scored. Its
+header and its first rows earn points, called signs, and two signs make it a case. It is then never
+skipped, however damaged it is, so that the parser can report the damage."""
 
 from collections.abc import Iterator
 from itertools import chain, islice, repeat, takewhile
@@ -22,7 +22,7 @@ LOOK_AHEAD = 3 * MAX_SIDE
 
 
 class Found(NamedTuple):
-    """The lines of one case. A loose one is a grid that nothing shows to be a case."""
+    """The lines of one case. `is_loose` marks a grid with no header or count to confirm it."""
 
     puzzle: Puzzle
     header: dict[int, Line]
@@ -35,7 +35,7 @@ class Found(NamedTuple):
 
 
 def find(lines: Iterator[Line], puzzles: list[Puzzle]) -> Iterator[Found | Line]:
-    """The cases of any of these puzzles, and the stray lines between them, in order."""
+    """Yield the cases of any of these puzzles, and the other lines between them, in order."""
     lines = chain(lines, repeat(END))
     ahead, above, strays, owed = list(islice(lines, LOOK_AHEAD)), END, 0, 0
     while ahead[0] is not END:
@@ -53,7 +53,7 @@ def find(lines: Iterator[Line], puzzles: list[Puzzle]) -> Iterator[Found | Line]
 
 
 def fit(found: Found) -> tuple[int, bool]:
-    """Where two puzzles claim the same lines, the one whose tiles and header they use has them."""
+    """Rank puzzles that match the same lines: by rows in their tiles, then by a complete header."""
     form = found.puzzle.format
     return sum(is_row(row, form) for row in found.rows[:4]), is_whole(found.header, form)
 
@@ -63,7 +63,8 @@ def is_whole(header: dict[int, Line], form: Format) -> bool:
 
 
 def case_at(ahead: list[Line], above: Line, puzzle: Puzzle, is_owed: bool) -> Found | None:
-    """`is_owed` says that a count promises a case on this very line."""
+    """Return the case or loose grid that starts at `ahead[0]`, if there is one. `is_owed` means
+    that the input's case count calls for another case on this very line."""
     form = puzzle.format
     header, start = header_at(ahead, form) if ahead[0].numbers else ({}, 0)
     if SIZE in header:
@@ -81,7 +82,7 @@ def case_at(ahead: list[Line], above: Line, puzzle: Puzzle, is_owed: bool) -> Fo
 
 
 def gather(ahead: list[Line], start: int, header: dict[int, Line], puzzle: Puzzle) -> Found:
-    """The rows from `start` on, and the toggles after them."""
+    """Collect a case's rows from `start` on, and the toggles line after them."""
     form, marker, first = puzzle.format, header.get(MARKER), ahead[start]
     height, width = header[SIZE].numbers if SIZE in header else (0, len(first.cells))
     rows = rows_at(ahead, start, form, height, width)
@@ -104,9 +105,12 @@ def gather(ahead: list[Line], start: int, header: dict[int, Line], puzzle: Puzzl
 def signs_in_header(
     header: dict[int, Line], above: Line, first: Line, is_owed: bool, form: Format
 ) -> int:
-    """A whole header is one sign unless it is code. It is another if a count promised it, or if a
-    row of its width or the end of the text comes next. In a list of pairs it is none. A size with
-    a marker that fits inside it is both signs, unless it heads a log of more such lines."""
+    """Score from 0 to 2 how likely these lines are to be a header. An incomplete one scores 0.
+
+    A size that is not code, with a marker that fits inside it, scores 2, unless more such lines
+    follow, as in a log. Otherwise a size below another pair of numbers scores 0. Any other scores 1
+    for not being code, and 1 if the case count calls for it, a row of its width follows, or the
+    text ends after what looks like the start of an input."""
     if not is_whole(header, form):
         return 0
     size, marker = header[SIZE], header.get(MARKER)
@@ -121,9 +125,9 @@ def signs_in_header(
 
 
 def signs_in_rows(header: dict[int, Line], lines: list[Line], form: Format) -> int:
-    """Each line that is drawn like a row is a sign, up to the first that is something else."""
+    """Score 1 for each line that looks like a grid row, up to the first that is something else."""
     width, is_headed, signs = header[SIZE].numbers[1], is_whole(header, form), 0
-    if not is_headed:  # A pair above a printed result is common, so these must be perfect.
+    if not is_headed:  # A pair of numbers often precedes a printed result, so require exact rows.
         rows = list(takewhile(lambda line: len(line.cells) == width > SIZE, lines))
         return len(rows) if all(is_row(row, form) for row in rows) else 0
     for line in lines:
@@ -148,7 +152,7 @@ def has_marker_line(grid: Found) -> bool:
 
 
 def is_grid(first: Line, second: Line, form: Format) -> bool:
-    """Two rows that are not mostly letters, as words and names are."""
+    """Whether two lines look like the top of a grid. Text that is mostly letters does not."""
     width = len(first.cells)
     is_marker = len(first.numbers) == MARKER and not is_alike(first, second)
     if width < 2 or is_marker or not is_row(first, form):
@@ -165,8 +169,9 @@ def is_like_a_case(puzzle: Puzzle, lines: list[Line]) -> bool:
 
 
 def header_at(ahead: list[Line], form: Format) -> tuple[dict[int, Line], int]:
-    """Those of the header's lines that are here, and the index after them. Its numbers may all
-    share a line with the count, or be variables on lines of their own."""
+    """Read the header lines at the start of `ahead`. Return those found, keyed by SIZE or MARKER,
+    and the index after them. The numbers may all share a line with the case count, or be variables
+    on lines of their own."""
     top, header, at = ahead[0], dict[int, Line](), 0
     if names_an_answer(top.label):
         return header, at
@@ -194,11 +199,13 @@ def is_variable(line: Line) -> bool:
 
 
 def is_alike(one: Line, other: Line) -> bool:
+    """Whether two lines have the same number of words and, if that is one, the same length."""
     return one.words == other.words and (one.words > 1 or len(one.cells) == len(other.cells))
 
 
 def rows_at(ahead: list[Line], start: int, form: Format, height: int, width: int) -> list[Line]:
-    """The rows, with any that run on past the height, which is 0 if it is not known."""
+    """Return the grid's rows from `start` on, including any beyond the stated `height`. A height of
+    0 means that it is not known."""
     spacing = max(1, ahead[start + 1].number - ahead[start].number) if height != 1 else 1
     for end in range(start, LOOK_AHEAD - 3):
         last, line = ahead[end - 1], ahead[end]
@@ -209,7 +216,8 @@ def rows_at(ahead: list[Line], start: int, form: Format, height: int, width: int
         elif line.label or line.number > last.number + spacing or len(line.cells) < 2:
             break
         elif is_alike(line, last) and not line.cells.isalpha():
-            if height and not is_row(line, form):  # So the rows that ran on began a printed result.
+            # The extra rows were the start of a printed result.
+            if height and not is_row(line, form):
                 return ahead[start : start + height]
         else:  # A few numbers are an answer or the next header.
             is_more = is_surely_row(line, form) if height else resembles_row(line, form, width)
@@ -219,6 +227,7 @@ def rows_at(ahead: list[Line], start: int, form: Format, height: int, width: int
 
 
 def is_toggles(line: Line, above: Line, form: Format) -> bool:
+    """Whether a line lists the toggles that are on, and is not a heading or an answer."""
     if not form.toggles or names_an_answer(line.label):
         return False
     cells = line.cells

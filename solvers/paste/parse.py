@@ -1,4 +1,4 @@
-"""The parser: the lines of one case to a board. Any damage is an error."""
+"""Parse the lines of one case into a board. A damaged case raises InputError."""
 
 import re
 from itertools import pairwise
@@ -48,7 +48,8 @@ def parse(found: Found) -> tuple[Board, list[Message]]:
 
 
 def tiles_of(found: Found, index: int, width: int) -> str:
-    """Messages count rows from 0, as the board does."""
+    """Return one row's tiles, or raise InputError for an unknown tile or a wrong length. Messages
+    count rows from 0, as the board does."""
     line, tiles = found.rows[index], found.puzzle.format.tiles
     cells, rest = line.cells, line.cells.lstrip(tiles)
     if rest:
@@ -66,7 +67,8 @@ def tiles_of(found: Found, index: int, width: int) -> str:
 
 
 def is_named_in_order(marker: Line) -> bool:
-    """Values are taken in order, so names such as `start_d, start_r, start_c` would be misread."""
+    """Whether the marker's variable names, if any, allow the order row, column, heading. Values are
+    read by position, so `start_d, start_r, start_c` would be misread."""
     names = re.findall(r"[A-Za-z가-힣]\w*", marker.label[-200:]) if marker.is_code else []
     ends = [re.split("_|(?<=[a-z])(?=[A-Z])", name)[-1].lower() for name in names] or [""]
     is_column_first = any(
@@ -76,6 +78,7 @@ def is_named_in_order(marker: Line) -> bool:
 
 
 def toggles_of(found: Found, notices: list[Message]) -> str:
+    """Return the case's toggles. Add to `notices` if their line is missing or doubtful."""
     line, last, name = found.after, found.rows[-1], say(f"{found.puzzle.id}.toggles")
     text, gap = line.cells, line.number - last.number
     if not found.has_toggles:

@@ -1,4 +1,4 @@
-"""Any text to cases. Unless it is named, the puzzle is the one that has the most rows there."""
+"""Read the cases in any text. If no puzzle is named, choose the one whose cases fill most lines."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ def read_paste(text: str, puzzle_id: str | None = None) -> Paste:
 
 
 def read_clean(text: str, puzzle: Puzzle) -> Paste | None:
-    """The fast path, for text that is just what the puzzle would write."""
+    """Read text that is exactly in the judge's format, or return None. This is the fast path."""
     if not text.isascii():
         return None
     form = puzzle.format
@@ -56,7 +56,8 @@ def read_clean(text: str, puzzle: Puzzle) -> Paste | None:
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    """The budget counts each line by how long it takes to unwrap."""
+    """Yield the text's data lines, and raise InputError if there are too many. A line that is
+    slower to unwrap counts for more against the limit."""
     forms = [puzzle.format for puzzle in PUZZLES.values()]
     lines = (piece for line in without_remarks(unwrap(text)) for piece in unfolded(line, forms))
     budget = max(LINE_BUDGET, len(text) // CHARACTERS_A_LINE)
@@ -68,6 +69,7 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def search(text: str, wanted: list[Puzzle]) -> Paste:
+    """Find cases among other text, choose the best of the `wanted` puzzles, and parse its cases."""
     items, cases, rows, loose_rows = [], Counter[Puzzle](), Counter[Puzzle](), Counter[Puzzle]()
     for item in find(lines_of(text), list(PUZZLES.values())):
         items.append(item)
@@ -89,7 +91,8 @@ def search(text: str, wanted: list[Puzzle]) -> Paste:
 def assemble(
     puzzle: Puzzle, items: list[Found | Line], wanted: list[Puzzle], takes_loose: bool
 ) -> Paste:
-    """Loose grids are the cases if there are no others, and otherwise are left out."""
+    """Parse one puzzle's cases into a Paste, with their stated answers and notices. Loose grids
+    count as cases only if `takes_loose`, which is set when there are no others."""
     cases, notices, gaps, others = list[Case](), [], [list[Line]()], dict[str, int]()
     no_marker: Message | None = None
     for item in items:
@@ -105,7 +108,7 @@ def assemble(
         above = gap[-1] if gap else Line()
         is_below_number = above.numbers and not above.label and above.number == line - 1
         if is_below_number and (is_case or is_skipped) and not (is_own and SIZE in item.header):
-            gap.pop()  # It is a mistyped size or another puzzle's count, and no answer.
+            gap.pop()  # A mistyped size or another puzzle's count: don't read it as an answer.
         if is_case and is_own:
             try:
                 board, assumed = parse(item)

@@ -1,4 +1,4 @@
-"""Telling a puzzle's rows from prose, and getting them back from an input put on one line."""
+"""Tell a puzzle's rows from prose, and split up an input that was pasted as a single line."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,17 +12,17 @@ PROSE = re.compile(r"[A-Za-z]\.?|[A-Za-z]{2,}+(?:\.[A-Za-z]{2,}+)*+\.?\*?|\*\*[A
 
 
 def is_row(line: Line, form: Format) -> bool:
-    """Nothing but tiles, written in one word or one to a word."""
+    """Whether the line is only tiles, either all joined or all separated by spaces."""
     return line.words in (1, len(line.cells) or 1) and not line.cells.strip(form.tiles)
 
 
 def is_surely_row(line: Line, form: Format) -> bool:
-    """A row that could not be a word, a word with a full stop, or a name in a program."""
+    """Whether the line is a row that can't be mistaken for a word or a name in a program."""
     return is_row(line, form) and not PROSE.fullmatch(line.cells)
 
 
 def resembles_row(line: Line, form: Format, width: int) -> bool:
-    """A row, what is left of a damaged one, or one drawn in other characters, such as # or □."""
+    """Whether the line is a row, a damaged row, or one drawn in other characters such as # or □."""
     cells = line.cells
     if len(cells) == width and is_row(line, form):
         return width > 1 or not line.is_code
@@ -35,7 +35,8 @@ def resembles_row(line: Line, form: Format, width: int) -> bool:
 
 
 def unfolded(line: Line, forms: list[Format]) -> Iterable[Line]:
-    """The line itself, unless it is a header and then enough tiles to be a case."""
+    """Split a line that holds a header and its grid into separate lines. Keep any other as it
+    is."""
     if line.words > 3 and line.cells[:2].isdigit():
         for form in forms:
             if is_folded(line, form):
@@ -44,6 +45,7 @@ def unfolded(line: Line, forms: list[Format]) -> Iterable[Line]:
 
 
 def is_folded(line: Line, form: Format) -> bool:
+    """Whether this one line holds a header followed by enough tiles to be a case."""
     words = line.data.split(maxsplit=MAX_SIDE)[:MAX_SIDE]
     if form.counted and words[2].isdigit():
         del words[0]  # The count.
@@ -57,7 +59,8 @@ def is_folded(line: Line, form: Format) -> bool:
 
 
 def cut(line: Line, form: Format) -> Iterator[list[str]]:
-    """A header, its rows and its toggles, again and again. Any other word is a line of its own."""
+    """Split a one-line input into the words of each original line: every case's header, rows and
+    toggles. Any other word becomes a line of its own."""
     words = (found[0] for found in re.finditer(r"\S+", line.data))
     held: list[str] = []
     while held := held + list(islice(words, sum(form.header) + 1 - len(held))):

@@ -1,7 +1,7 @@
-"""The first pass: pasted text to plain lines, with the decoration taken off. It knows no puzzle.
+"""The first pass over a paste: split it into lines, and strip comment marks, quotes and markup.
 
-Lines are made only as they are asked for, and every pattern is anchored or bounded.
-"""
+This pass is the same for every puzzle. To bound the time that a large paste takes, lines are
+produced lazily, and every pattern is anchored or bounded."""
 
 import html
 import re
@@ -42,11 +42,11 @@ NUMBERS = re.compile(r" *+(?:[0-9]{1,9} *+[x×X] *+[0-9]{1,9} *+|(?:-?[0-9]{1,9}
 PUNCTUATION = bytes.maketrans(b"\t,;|+'\"`[]{}()", b" " * 14), b"\\"
 
 Pasted = tuple[int, str, str]
-"""A line's number, the line as it was pasted, and what is left of it so far."""
+"""A line's number, its original text, and its text as stripped so far."""
 
 
 class Line(NamedTuple):
-    """`label: data // note`. One line of the paste, its `source`, may hold several of these."""
+    """A line split as `label: data // note`. One pasted line, the `source`, may give several."""
 
     number: int = 0
     source: str = ""
@@ -78,8 +78,8 @@ def written_lines(text: str) -> Iterator[Pasted]:
 
 
 def without_prefixes(lines: Iterator[Pasted], depth: int = 3) -> Iterator[Pasted]:
-    """Take a comment or quote mark off each block of lines that share it. Walls are drawn with
-    * and # too, so those are taken off only if a line goes on with a size or a separate word."""
+    """Strip a comment or quote mark from each block of lines that start with it. Walls are drawn
+    with * and # too, so those are stripped only where a size or a separate word follows."""
     for prefix, block in groupby(lines, lambda line: PREFIX.split(line[2], 1)[1]):
         head = list(islice(block, MAX_SIDE if prefix and depth else 0))
         rests = [text[len(prefix) :] for _, _, text in head]
@@ -100,7 +100,8 @@ def unescaped(entity: str) -> str:
 
 
 def take_apart(number: int, source: str, text: str) -> Line:
-    """`N, M = 5, 6`, `int n = 5, m = 6;` and `input: 5 6` all come to a label and `5 6`."""
+    """Split text into a label, data and a note. `N, M = 5, 6`, `int n = 5, m = 6;` and `input: 5 6`
+    all give a label and the data `5 6`."""
     if QUOTE.search(text) and (edge := STRING_EDGE.search(text)):
         text = edge[1] or edge[2]
     label, note, is_code = "", "", text[:1] in "[{(" and not text[1:3].isalpha()
@@ -119,16 +120,17 @@ def take_apart(number: int, source: str, text: str) -> Line:
                 " ".join(parts[::2]) + after[200:],
             )
         text = WRAPPER.sub("", text, 1)
-        if is_code:  # A call keeps a mark in place of its bracket, so that main() is not a word.
+        if is_code:  # Turn a call's bracket into "?", so that main() is not read as a word.
             text = re.sub(r"\((?<=\w\()", "?", text, count=1)
-        # Korean after the data is a note with no mark.
+        # Korean text after the data is a note, even without a comment mark.
         if not text.isascii() and text.lstrip()[:1].isascii():
             text, note, *_ = *re.split(r"\s(?=[^\W\0-\x7f])", text, maxsplit=1), note
     return line_of((number, source, label, note.strip(), is_code), text)
 
 
 def line_of(place: tuple[Any, ...], text: str) -> Line:
-    """A line like `place` whose data is `text`. A rule drawn across the page has no data."""
+    """Make a Line with `text` as its data, and its first five fields from `place`. A separator such
+    as `-----` gets no cells."""
     data = (
         text.encode(errors="surrogatepass").translate(*PUNCTUATION).decode(errors="surrogatepass")
     )
@@ -141,7 +143,7 @@ def line_of(place: tuple[Any, ...], text: str) -> Line:
 
 
 def column_of(line: Line, index: int) -> int | None:
-    """Where the `index`-th of a line's cells stands in the text as it was pasted."""
+    """The column in the pasted line, counted from 1, of its `index`-th cell. None if not found."""
     kept = [line_of(line, f"{plain(one)}.").cells[:-1] for one in line.source[:20_000]]
     columns = [column for column, cells in enumerate(kept, start=1) for _ in cells]
     start = "".join(kept).find(line.cells)
