@@ -1,1 +1,1 @@
-"""Running Python inside the page's worker. It is sent there in a zip, beside `solvers`."""
+"""Run a learner's Python in the page's web worker, which gets this and `solvers` in a zip."""

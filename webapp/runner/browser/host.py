@@ -1,11 +1,11 @@
-"""What worker.js does for us."""
+"""The interface that worker.js provides for capturing a program's output."""
 
 from typing import Protocol
 
 
 class Host(Protocol):
     def flooded(self) -> bool:
-        """Whether a write has been refused since the last `take`, for being too much."""
+        """Whether a write has exceeded the output limit since the last `take`."""
 
     def take(self, descriptor: int) -> str:
-        """What was written to this descriptor since it was last taken."""
+        """Return and clear what was written to this file descriptor."""

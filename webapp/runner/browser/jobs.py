@@ -1,4 +1,4 @@
-"""The page's requests. Each is a generator that pauses between runs, so that it can be dropped."""
+"""Handle the page's requests. Each job is a generator, so it can be cancelled between runs."""
 
 import ast
 import json
@@ -34,15 +34,16 @@ Json = dict[str, Any]
 SEED = 1
 BUDGET = Budget(random_cases=1000)
 STEPS_A_SECOND = 30_000_000
-"""About the most that the judge's Python takes, in a loop that does nothing."""
+"""Roughly the top speed of the judge's Python, which it reaches in an empty loop."""
 STEPS_A_CASE = 1_000_000
-"""For work that is the same on any grid, such as clearing arrays of the largest size."""
+"""An allowance for work that is the same on any grid, such as clearing full-size arrays."""
 FIRST_STEPS = 1_000_000
-"""More for the first run, in case the program always begins by filling large tables."""
+"""An allowance for the first run, in case the program always begins by filling large tables."""
 RECORDED_STEPS, RECORDED_STEPS_IF_ENDLESS = 8_000_000, 300_000
-"""Recording is slow, and an endless run on a small grid soon repeats itself."""
+"""Step limits for a recorded run. Recording is slow, and an endless run on a small grid soon
+repeats itself."""
 SECONDS_TO_IMPROVE = 8
-"""After this a failing input is shown as it is, while there is still time to record its run."""
+"""After this long, report the best failing input so far, to leave time to record its run."""
 BRIEF_STEPS, BRIEF_STEPS_A_CELL = 5000, 200
 
 
@@ -64,7 +65,7 @@ def remarks_on(trial: Trial, source: str) -> list[Message]:
 
 
 class PythonProgram:
-    """Raises SyntaxError as `compile` does."""
+    """A learner's compiled program and its results so far. Bad source raises SyntaxError."""
 
     def __init__(self, puzzle: Puzzle, source: str, host: Host) -> None:
         self.puzzle, self.host = puzzle, host
@@ -74,14 +75,15 @@ class PythonProgram:
             self.open_loops = open_loop_lines(tree)
             self.code = compiled(tree)
         self.startup: int | None = None
-        """The steps of its first run, which the engine makes on a trivial input."""
+        """The steps that its first run took. The engine makes that run on a trivial input."""
         self.too_deep: Execution | None = None
         self.passed: set[Board] = set()
         self.failed: Trial | None = None
         """The smallest input that it is known to fail."""
 
     def limit(self, boards: Input) -> int:
-        """The input's share, by area, of the steps that the judge has time for on its largest."""
+        """The step limit for an input: its share, by area, of what the judge has time for on its
+        largest input, plus allowances for starting and for each case."""
         judge = self.puzzle.judge
         seconds = 3 * judge.seconds + 2  # The judge's allowance for Python.
         share = area_of(boards) / (judge.cases * judge.sides[-1] ** 2)
@@ -92,6 +94,7 @@ class PythonProgram:
         return run(self.code, self.source, {}, self.puzzle.write(boards), clock, self.host)
 
     def judged(self, boards: Input, result: Execution) -> Trial:
+        """Compare a result with the right answers, and update `passed` or `failed`."""
         trial = Trial(boards, tuple(map(self.puzzle.answer, boards)), result)
         if not trial.failed:
             self.passed.update(boards)
@@ -100,8 +103,10 @@ class PythonProgram:
         return trial
 
     def trial(self, boards: Input) -> Trial:
-        """A run with all of its time. Only an open loop on small grids is stopped as a timeout.
-        Anything else may just be slow in a browser, and goes on until the page gives up."""
+        """Run the program with its full step limit, and judge the result.
+
+        Only an open loop (see `is_open`) on small grids is stopped as a timeout. Anything else may
+        just be slow in a browser, so it runs until the page gives up."""
         clock = Clock(self.limit(boards), self.open_loops if is_small(boards) else ())
         outcome = self.run(boards, clock)
         trial = self.judged(boards, outcome.result)
@@ -112,8 +117,11 @@ class PythonProgram:
         return trial
 
     def result(self, boards: Input, brief: bool) -> Execution:
-        """A brief run stops endless recursion before a raised limit does. One full run shows
-        whether that would end in a crash, and then stands for the others, each as slow as it."""
+        """Run an input for the engine, with a much lower step limit if `brief`.
+
+        That limit can stop an endless recursion before it reaches a raised recursion limit. So a
+        brief run that times out deep in calls is repeated in full, to see whether it crashes. Such
+        runs are slow, so once one has crashed, its result is reused for the others."""
         if not brief or self.startup is None:
             return self.trial(boards).result
         steps = sum(2 * self.startup + BRIEF_STEPS_A_CELL * board.area for board in boards)
@@ -133,7 +141,7 @@ class PythonProgram:
         return run(code, self.source, names, text, Clock(limit, None), self.host).result
 
     def reply(self, trial: Trial, remarks: Sequence[Message]) -> Json:
-        """All but the recorded run, and the causes that may depend on it."""
+        """Build the reply for a trial, without the recorded run or the causes that depend on it."""
         return {
             "kind": "ran",
             "text": self.puzzle.write(trial.boards),
@@ -161,7 +169,8 @@ class PythonProgram:
 
 
 def hunt(program: PythonProgram, first: Input) -> Generator[Json, None, Report | None]:
-    """None if it was cut short, with `program.failed` to show for it."""
+    """Run the inputs that the check engine asks for, yield progress, and return its report. Returns
+    None if it stops early with a failure, which is then in `program.failed`."""
     work = check(program.puzzle, SEED, program.source, BUDGET, first)
     runs, told, deadline = 0, None, time.monotonic() + SECONDS_TO_IMPROVE
     try:
@@ -196,7 +205,7 @@ def find(program: PythonProgram, first: Input) -> Iterator[Json]:
         return
     trial = report.failed if report else None
     if trial and trial.result is program.too_deep and trial != program.failed:
-        # What is shown must have happened on this very input.
+        # This result was reused from another input, so run this one before showing it.
         trial = program.trial(trial.boards)
     if report and trial and trial.failed:
         yield from program.report(trial, report.mistakes, report.remarks)
@@ -210,8 +219,8 @@ def run_on(program: PythonProgram, boards: Input) -> Iterator[Json]:
 
 
 def work_on(request: str, host: Host) -> Iterator[str]:
-    """Progress, and last the reply, which alone has a `kind`. On the way, a `fallback` is the reply
-    to use if no other comes in time."""
+    """Handle one JSON request, yielding JSON messages: progress, and then the reply or `gaveUp`.
+    Only the reply has a top-level `kind`. A `fallback` holds a reply to use if time runs out."""
     asked = json.loads(request)
     puzzle = PUZZLES[asked["puzzle"]]
     try:

@@ -1,4 +1,4 @@
-"""Running a program once, as a process of its own would be run."""
+"""Run a program once inside this interpreter, as if it had a process of its own."""
 
 import atexit
 import builtins
@@ -30,14 +30,14 @@ ONLY_32_BITS = re.compile(r"ssize_t|index-sized|C long")
 
 
 class UndecidedError(Exception):
-    """The program met a limit of the browser's, so the run says nothing about the judge."""
+    """The program hit a limit of the browser, so the run can't predict the judge's verdict."""
 
     def __init__(self, reason: str, message: str) -> None:
         self.reason, self.message = reason, message
 
 
 class CountedRun(NamedTuple):
-    """`depth` is how many calls were under way if it crashed or was stopped."""
+    """A run's result, the steps it took, and its call depth if it crashed or was stopped."""
 
     result: Execution
     steps: int
@@ -45,14 +45,14 @@ class CountedRun(NamedTuple):
 
 
 def prepare() -> None:
-    """With the input in a real file, every way of reading it works."""
+    """Set up the file system. /dev/stdin becomes a real file, so every way of reading it works."""
     STDIN.unlink()
     STDIN.touch()
     lock_other_folders()
 
 
 def open_streams(text: str) -> list[TextIO]:
-    """A program may have closed any of the three."""
+    """Reopen stdin, holding `text`, and stdout and stderr. An earlier run may have closed them."""
     STDIN.write_text(text, encoding="utf-8")
     Path("dev").symlink_to(STDIN.parent)  # On the judge, ./dev/stdin is the input too.
     files = ((str(STDIN), os.O_RDONLY), ("/dev/stdout", os.O_WRONLY), ("/dev/stderr", os.O_WRONLY))
@@ -72,7 +72,8 @@ def leave(status: object = None) -> NoReturn:
 
 
 def take_frames(error: BaseException) -> list[tuple[int, str]]:
-    """The line and function of each of the program's own frames, outermost first.
+    """Detach the error's traceback, and return the line and function of each of the program's own
+    frames, outermost first.
 
     Python would free a long traceback by recursion, which overflows the browser's stack and kills
     the runtime. So it is taken apart here, a link at a time."""
@@ -105,7 +106,7 @@ def traceback_text(error: BaseException, frames: list[tuple[int, str]], source: 
 
 
 def browsers_limit(error: BaseException) -> str | None:
-    """Which limit this is, if the judge's Python might not have raised it."""
+    """Name the browser limit behind an error. None if the judge's Python would raise it too."""
     match error:
         case MemoryError():
             return "memory"
@@ -121,7 +122,7 @@ def browsers_limit(error: BaseException) -> str | None:
 
 
 class Process:
-    """What a program sees of the world, and how it ended."""
+    """A simulated process: the program's built-ins and imports, and how it ended."""
 
     def __init__(self, source: str, snapshot: Snapshot) -> None:
         self.source, self.snapshot = source, snapshot
@@ -143,8 +144,8 @@ class Process:
         return module
 
     def stand_in_for_the_system(self) -> None:
-        """The browser has no threads, so one runs when it is started. Our own frames don't count
-        towards the recursion limit."""
+        """Patch `sys`, `os` and `threading` for the program. The browser has no threads, so `start`
+        runs one to its end. The runner's own frames don't count towards the recursion limit."""
         ours, set_limit = len(list(traceback.walk_stack(sys._getframe()))), sys.setrecursionlimit
         limit = DEFAULT_DEPTH
 
@@ -166,7 +167,7 @@ class Process:
         threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
 
     def call(self, function: Any, *arguments: object) -> int:
-        """The exit status."""
+        """Call the function, record any error that it raises, and return an exit status."""
         try:
             function(*arguments)
         except SystemExit as error:
@@ -192,7 +193,8 @@ class Process:
 def run(
     code: CodeType, source: str, names: dict[str, Any], text: str, clock: Clock, host: Host
 ) -> CountedRun:
-    """`code` counts its steps on the clock. Raises UndecidedError."""
+    """Run `code`, which `counted` has rewritten, with `text` as its input. Raises UndecidedError if
+    it hits a limit of the browser."""
     with leaving_nothing() as snapshot:
         process, main = Process(source, snapshot), ModuleType("__main__")
         vars(process.builtins).update(clock.names)

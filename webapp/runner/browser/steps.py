@@ -1,6 +1,6 @@
-"""Time measured in steps, so that a verdict is the same on any machine.
+"""Measure running time in steps, so that a verdict is the same on any machine.
 
-A step is a call or one turn of a loop. The program is rewritten to count its own."""
+A step is a call or one iteration of a loop. The program is rewritten to count its own steps."""
 
 import ast
 import sys
@@ -16,19 +16,19 @@ TAKE_EVERY_ITEM = frozenset(("sum", "min", "max", "list", "tuple", "set", "sorte
 
 
 class OutOfSteps(BaseException):
-    """Not an Exception, so that `except Exception` lets it through."""
+    """Raised at the step limit. It is not an Exception, so `except Exception` lets it through."""
 
 
 def is_stop(error: BaseException | None) -> bool:
-    """Whether it was raised to end the run, by us or by a recorder."""
+    """Whether the error was raised to end the run, by the Clock or by a recorder."""
     if error is None or isinstance(error, Exception | SystemExit):
         return False
     return not isinstance(error, GeneratorExit | KeyboardInterrupt)
 
 
 class Clock:
-    """Stops a program after `limit` steps. Given some lines, it waits until the program is seen on
-    them twice running, half of the limit apart.
+    """Counts a program's steps, and stops it after `limit`. If `only_on` gives line numbers, it
+    checks at every half of the limit, and stops only if two checks in a row find it on those lines.
 
     Steps are drawn from a built-in iterator, which takes a fraction of the time of calling a Python
     function, and adds no frame to a deep stack."""
@@ -67,19 +67,21 @@ class Clock:
         raise OutOfSteps
 
     def caught(self) -> None:
+        """Called first in every `except` block, so that the program can't swallow a stop."""
         if is_stop(error := sys.exception()) and error:
             raise error
 
 
 def open_loop_lines(tree: ast.Module) -> set[int]:
-    """The lines of the `while` loops that have no end in sight. Many steps anywhere else show only
+    """The line numbers of the `while` loops that may be endless. Many steps anywhere else show only
     that a program is slow here, which says little about the judge."""
     loops = [node for node in ast.walk(tree) if isinstance(node, ast.While) and is_open(node)]
     return {line for loop in loops for line in range(loop.lineno, (loop.end_lineno or 0) + 1)}
 
 
 def is_open(loop: ast.While) -> bool:
-    """Whether it neither waits for a time nor counts every turn towards its end."""
+    """Whether a loop may be endless: its exit tests use neither `time` nor a counter that every
+    iteration updates and none resets."""
     exits = [one for one in loop.body if isinstance(one, ast.If) and is_break(one.body[-1])]
     tests = [loop.test, *(one.test for one in exits)]
     tested = {ast.unparse(node) for test in tests for node in ast.walk(test)}
@@ -114,7 +116,8 @@ def after_step(value: ast.expr) -> ast.expr:
 
 
 def only_fills(node: ast.ListComp) -> bool:
-    """`[[-1] * m for _ in range(n)]` makes an array, often as large as any input needs."""
+    """Whether a comprehension only fills an array, as `[[-1] * m for _ in range(n)]` does. Its
+    steps are not counted, since such arrays are often sized for the largest input."""
     return all(is_range(loop.iter) for loop in node.generators) and not any(
         isinstance(part, ast.Subscript | ast.Compare | ast.Attribute)
         or (
@@ -136,8 +139,8 @@ def is_infinity(call: ast.Call) -> bool:
 
 
 def off_the_stack(items: ast.GeneratorExp) -> ast.expr:
-    """`(x for ...)` as `(lambda: [x for ...])()`, which is as many frames deep. Recursion through a
-    generator uses the browser's own stack, which ends a few hundred calls deep."""
+    """Rewrite `(x for ...)` as `(lambda: [x for ...])()`, which is as many frames deep. Recursion
+    through a generator uses the browser's own stack, which ends a few hundred calls deep."""
     call = call_at(items, "(lambda: 0)()")
     assert isinstance(call.func, ast.Lambda)
     call.func.body = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
@@ -145,7 +148,8 @@ def off_the_stack(items: ast.GeneratorExp) -> ast.expr:
 
 
 def take_recursion_off_the_stack(tree: ast.Module) -> None:
-    """Only where a list does the same as the generator: a built-in takes every item at once."""
+    """Apply `off_the_stack` to generators that may recurse. It is done only where a list behaves
+    the same: in a call to a built-in, such as `sum`, that consumes every item."""
     nodes = list(ast.walk(tree))
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
     own = {function.name for function in functions}
@@ -161,7 +165,7 @@ def take_recursion_off_the_stack(tree: ast.Module) -> None:
 
 
 def counted(tree: ast.Module) -> ast.Module:
-    """The tree is changed in place, and every line keeps its number."""
+    """Rewrite the tree in place so that the program counts its steps. Lines keep their numbers."""
     take_recursion_off_the_stack(tree)
     for node in list(ast.walk(tree)):
         match node:

@@ -1,7 +1,7 @@
-"""Putting the interpreter back as it was, so that one run leaves nothing for the next.
+"""Restore the interpreter after a run, so that one run can't affect the next.
 
-Imported modules are kept and restored, since importing them again would take longer than most
-runs do."""
+Imported standard modules are kept and restored, since importing them again would take longer than
+most runs do."""
 
 import atexit
 import builtins
@@ -19,7 +19,7 @@ from typing import Any
 FOLDER = Path("/tmp")
 """The only place where a program can make files. It is in the worker's memory."""
 CAN_BE_CHANGED = 1 << 9
-"""The flag of a class that was made at run time."""
+"""Py_TPFLAGS_HEAPTYPE, which marks a class that was made at run time."""
 
 
 def lock_other_folders() -> None:
