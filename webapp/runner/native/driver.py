@@ -1,4 +1,4 @@
-"""Answering the engine by running the user's program, a few copies at a time."""
+"""Run the user's program on the inputs that the check engine asks for, a few at a time."""
 
 import os
 import threading
@@ -15,7 +15,7 @@ from webapp.runner.native.process import Runner
 
 WORKERS = min(4, os.cpu_count() or 1)
 BRIEF_SECONDS = 0.2
-"""What a brief run gets beyond twice the time that the program takes to start."""
+"""A brief run's time limit is this plus twice the time that the program takes to start."""
 
 
 class Driver:

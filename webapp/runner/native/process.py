@@ -1,4 +1,4 @@
-"""Running a program once, within limits, and leaving nothing behind."""
+"""Run a program with limits on time, memory and output, and kill any processes that it leaves."""
 
 import errno
 import math
@@ -30,14 +30,16 @@ MOST_TRIES = 5
 PATIENCE = 15
 """However busy the machine, give up after this many time limits."""
 LONGEST_GAP = 1.0
-"""A program that went unwatched for more seconds than this, as after Ctrl-Z, is run again."""
+"""If we can't poll a program for this many seconds, as after Ctrl-Z, it is run again."""
 MARK = "GRIDTRACE_CHECK"
 SHELL_NAME = "gridtrace-sh"
 
 
 class Runner:
-    """Every process that it starts carries a mark in its environment, and so do their children.
-    That is how one that has left its parent and its process group is still found at the end."""
+    """Runs a command, and kills its leftover processes when the `with` block ends.
+
+    Each process gets a unique environment variable, which its children inherit. That finds even one
+    that has left its parent and its process group."""
 
     def __init__(self, command: tuple[str, ...], variables: Mapping[str, str]) -> None:
         self.command, self.variables = command, variables
@@ -57,8 +59,8 @@ class Runner:
                     process.kill()
 
     def run(self, text: str, seconds: float, cancelled: threading.Event) -> tuple[Execution, float]:
-        """The result, and the seconds that it took. If we were suspended meanwhile, the run says
-        nothing, and is made again."""
+        """Run the program on `text`, and return the result and the seconds taken. If we were
+        suspended meanwhile, the timing is meaningless, so try again."""
         for _ in range(MOST_TRIES):
             if outcome := self.attempt(text, seconds, cancelled):
                 return outcome
@@ -67,8 +69,8 @@ class Runner:
     def attempt(
         self, text: str, seconds: float, cancelled: threading.Event
     ) -> tuple[Execution, float] | None:
-        """None if we were suspended meanwhile. Files, unlike pipes, can't block us, nor be held
-        open by a child that lingers."""
+        """Run the program once, or return None if we were suspended meanwhile. Its streams are
+        files, which unlike pipes can't block us or be held open by a lingering child."""
         with (
             tempfile.TemporaryFile() as given,
             tempfile.TemporaryFile() as out,
@@ -100,7 +102,8 @@ class Runner:
             return Execution(output, ending, process.returncode, errors), time.monotonic() - started
 
     def check_it_ran(self, status: int, errors: str) -> None:
-        """A program is not blamed if the shell could not start it, or our cap stopped it."""
+        """Raise InputError if the shell could not start the program, or the file size limit killed
+        it. Neither should count as the program's failure."""
         name = self.command[0]
         if status in (126, 127) and errors.startswith(SHELL_NAME):
             reason = errors.splitlines()[0].rpartition(": ")[2]
@@ -133,8 +136,9 @@ class Runner:
         err: IO[bytes],
         cancelled: threading.Event,
     ) -> Ending | None:
-        """Time is up when the program has had its seconds of processor, or has used none for that
-        long. Waiting for a busy machine is neither. None if we were suspended."""
+        """Poll the process until it exits or passes a limit, and return how it ended, or None if we
+        were suspended. It times out after `seconds` of CPU time, or after idling a second longer
+        than that. Waiting for a busy machine counts only towards PATIENCE."""
         worked = looked = started
         processor = 0.0
         while True:
@@ -165,9 +169,9 @@ class Runner:
 
 
 def capped(command: tuple[str, ...], seconds: float) -> tuple[str, ...]:
-    """Has the system hold caps on output and processor time, for when we are suspended or killed.
-    They lie beyond our own, so they decide no verdict. A shell sets them, since Python can't safely
-    do that for a child while it has threads."""
+    """Wrap a command in system limits on file size and CPU time, in case we are suspended or
+    killed. They are looser than our own limits, so they decide no verdict. A shell sets them, since
+    Python can't safely do that for a child while it has threads."""
     if sys.platform == "win32":
         return command
     blocks = MAX_ERROR_OUTPUT // 512 + 1
@@ -181,14 +185,14 @@ def is_flood(out: IO[bytes], err: IO[bytes]) -> bool:
 
 
 def check_room() -> None:
-    """On a full disk a right program's output is cut short, and it would be called wrong."""
+    """Raise OSError if the disk is nearly full, since truncated output would be judged wrong."""
     if shutil.disk_usage(tempfile.gettempdir()).free < MAX_OUTPUT:
         raise OSError(errno.ENOSPC, f"{os.strerror(errno.ENOSPC)} ({tempfile.gettempdir()})")
 
 
 def printed_text(raw: bytes) -> str:
-    """A program may print junk, or be cut off within a character, and its numbers and exception
-    names must still be read. So unmarked UTF-16, which nearly any junk fits, is not tried."""
+    """Decode a program's output. It may hold junk or end within a character, and its numbers and
+    exception names must still be read. So unmarked UTF-16, which fits most junk, is not tried."""
     try:
         return decode(raw, ENCODINGS)
     except InputError:

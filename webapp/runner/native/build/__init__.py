@@ -1,8 +1,7 @@
-"""From a source file, as a learner saved it, to a command that runs it as the judge would.
+"""Turn a learner's source file into a command that runs it as the judge would.
 
 Each language has a module. None of them adds or removes a line of the source, so the line numbers
-in compiler messages and tracebacks are the user's own.
-"""
+in compiler messages and tracebacks are the user's own."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -49,7 +48,7 @@ def build(name: str, folder: Path) -> Program:
 
 
 def build_text(text: str, suffix: str, folder: Path) -> Program:
-    """Built files have fixed names, so each program needs a folder of its own."""
+    """Build source text in `folder`. File names are fixed, so each program needs its own folder."""
     builder = BUILDERS.get(suffix.lower())
     if builder is None:
         raise unknown_source(suffix)

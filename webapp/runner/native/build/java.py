@@ -1,4 +1,4 @@
-"""Java. The file must be named after its public class, and is run by the class that has `main`."""
+"""Build Java. The file is named after its public class, and the class with `main` is run."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ OPTIONS = ("-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=U
 """The judge gives Java a deep stack and UTF-8 too. The -XX options make each start quicker."""
 COMPILER_OPTIONS = ("-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn")
 PREVIEW_VERSIONS = range(21, 25)
-"""These accept a `main` that is not `public static`, or is in no class, only as a preview."""
+"""These need --enable-preview for a `main` that is not `public static`, or is in no class."""
 
 NOISE = re.compile(
     r'""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'|//[^\n]*|/\*.*?\*/', re.DOTALL
@@ -62,13 +62,13 @@ def build(text: str, folder: Path) -> Program:
 
 
 def code_of(text: str) -> str:
-    """The text with comments and strings blanked, and all else where it was."""
+    """Replace comments and strings with spaces, so that the code keeps its positions."""
     return NOISE.sub(lambda noise: " " * len(noise[0]), text)
 
 
 def outline_of(text: str) -> Outline:
     classes, public, mains = [], "", []
-    braces: list[str] = []  # For each one that is open, the class that it began, if any.
+    braces: list[str] = []  # For each open brace, the class that it began, if any.
     declared = ""
     for part in PARTS.finditer(code_of(text)):
         if part[0] == "{":
@@ -89,7 +89,8 @@ def outline_of(text: str) -> Outline:
 
 
 def main_to_run(outline: Outline) -> Main | None:
-    """The judge runs `Main`. A file that was saved under another name has a class of that name."""
+    """Choose which `main` to run. Prefer a top-level one, then `public static`, then the one in
+    `Main`, which the judge runs, then the one in the public class, which names a learner's file."""
 
     def rank(main: Main) -> tuple[bool, ...]:
         owner = main.owner
@@ -103,7 +104,7 @@ def unused(name: str, taken: list[str]) -> str:
 
 
 def with_ascii_classes(text: str) -> str:
-    """Classes become file names, and Java can't spell Korean ones in every locale."""
+    """Give classes ASCII names. They become file names, and Korean ones fail in some locales."""
     classes = outline_of(text).classes
     for index, name in enumerate(classes):
         if not name.isascii():
@@ -113,8 +114,9 @@ def with_ascii_classes(text: str) -> str:
 
 
 def without_own_package(text: str) -> tuple[str, str]:
-    """A package becomes a folder's name, so it is dropped. A file that imports from itself must be
-    in one, and gets a plain name. Also returns what to put before the name of a class."""
+    """Remove the `package` declaration, which would become a folder's name. If the file imports
+    from its own package, rename that to `solution` instead. Returns the text and the prefix for its
+    class names."""
     found = PACKAGE.search(code_of(text))
     if found is None:
         return text, ""
@@ -133,7 +135,8 @@ def version_of(javac: str, folder: Path) -> int:
 
 
 def java_beside(javac: str) -> str:
-    """The first `java` on PATH is often an older one, which can't load what `javac` wrote."""
+    """Find the `java` that belongs to this `javac`. The first on PATH is often an older one, which
+    can't load what `javac` wrote."""
     for path in (Path(javac).resolve(), Path(javac)):
         if path.stem.lower() == "javac" and (java := path.with_stem("java")).is_file():
             return str(java)

@@ -10,12 +10,12 @@ from webapp.runner.native.build.tools import compile_error, run_tool, saved, sup
 
 JUDGE_STACK_KB = 65536
 ENVIRONMENT = {"FORCE_COLOR": "0"}
-"""Where colour is forced, `console.log` wraps every number in escape codes."""
+"""Turns colour off. Where it is forced on, `console.log` wraps every number in escape codes."""
 MODULE_SYNTAX = re.compile(r"^\s*(?:import|export)\b", re.MULTILINE)
 
 
 def build(text: str, folder: Path) -> Program:
-    """A script if it parses as one, and otherwise a module."""
+    """Build the source as a CommonJS script if it parses as one, and otherwise as an ES module."""
     node = tool("node")
     path = saved(text, folder / "main.cjs")
     checked = run_tool(folder, node, "--check", "main.cjs")
@@ -39,8 +39,8 @@ def build_module(text: str, folder: Path) -> Program:
 
 
 def program(node: str, path: str, folder: Path) -> Program:
-    """`--stack-size` only tells Node when to raise a RangeError. Unless the real stack is bigger
-    than that, a deep recursion runs off its end and the process dies without a word."""
+    """Make the Node command, with a deep stack. `--stack-size` only tells Node when to raise a
+    RangeError, so the real stack must be bigger, or a deep recursion kills the process silently."""
     start = (node, "--require", supplied("as_on_linux.cjs", folder))
     command: tuple[str, ...]
     if system.PLATFORM == "win32":

@@ -1,4 +1,4 @@
-"""C and C++."""
+"""Build C and C++."""
 
 import os
 import re
@@ -35,16 +35,17 @@ C_LENIENCE = (
 )
 CPP_LENIENCE = ("-Wno-narrowing",)
 CLANG_OPTIONS = ("-fno-strict-return",)
-"""Or Clang traps where a function that should return a value falls off its end."""
+"""Without this, Clang makes a program crash when a non-void function ends with no `return`."""
 
 
 def is_clang(compiler: str, folder: Path) -> bool:
-    """Its name does not say: on macOS, `gcc` and `g++` are Clang."""
+    """Ask the compiler whether it is Clang. The name is no guide: macOS calls it `gcc` and
+    `g++`."""
     return "clang version" in run_tool(folder, compiler, "--version").output
 
 
 def numbered(name: str) -> list[str]:
-    """The likes of g++-14, as Homebrew and MacPorts name a real GCC, newest first."""
+    """List compilers on PATH such as g++-14, newest first. Homebrew and MacPorts name GCC so."""
     versions = {
         path.name: int(found[1])
         for folder in os.get_exec_path()

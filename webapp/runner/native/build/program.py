@@ -20,7 +20,8 @@ class Program(NamedTuple):
     by_clang: bool = False
 
     def time_limit(self, seconds: float) -> float:
-        """The judge's allowance for slower languages. A given command is known by its name."""
+        """Extend the time limit as the judge does for slower languages. For a command that the user
+        gave, guess the language from the executable's name."""
         name = self.language or Path(self.command[0]).name.lower()
         if re.match(r"py(thon|py|\b)|node|javascript", name):
             return 3 * seconds + 2

@@ -1,4 +1,4 @@
-"""Python, run by the interpreter that runs us."""
+"""Build Python, to be run by the same interpreter as gridtrace."""
 
 import re
 import sys
@@ -15,8 +15,8 @@ STDIN_NAME = r"""(["'])(?:\.{0,2}/)*dev/stdin\1"""
 
 
 def with_judges_stdin(text: str) -> str:
-    """On the judge, relative names such as ./dev/stdin are the input too. Windows has no name for
-    it at all, but opens it by its number."""
+    """Rewrite paths such as "./dev/stdin" so that they open standard input, as on the judge.
+    Windows has no such path, so there they become file descriptor 0."""
     name = "0" if system.PLATFORM == "win32" else r"\1/dev/stdin\1"
     return re.sub(rf"(?<!\w){STDIN_NAME}", name, text)
 
@@ -35,7 +35,7 @@ def build(text: str, folder: Path) -> Program:
     )
     command: tuple[str, ...]
     if system.PLATFORM in ("win32", "darwin"):
-        # There the main thread's stack was fixed when Python was linked.
+        # On these systems the main thread's stack size is fixed, so use a new thread.
         command = (*python, supplied("in_thread.py", folder), path, str(system.STACK_BYTES))
     else:
         command = system.with_stack_raised(*python, path)

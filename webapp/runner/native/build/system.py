@@ -20,7 +20,9 @@ def allowed_stack_bytes() -> int:
 
 
 def with_stack_raised(*command: str) -> tuple[str, ...]:
-    """Not for Windows. The limit must be set before the program starts, and Python can't safely do
-    that for a child while it has threads. `exec` leaves no shell between us and the program."""
+    """Wrap a command in a shell that raises its stack limit. Not for Windows.
+
+    The limit must be set before the program starts, and Python can't safely do that for a child
+    while it has threads. `exec` leaves no shell between us and the program."""
     script = f'ulimit -S -s {allowed_stack_bytes() // 1024} 2>/dev/null; exec "$@"'
     return "/bin/sh", "-c", script, "sh", *command

@@ -22,7 +22,7 @@ class ToolRun(NamedTuple):
 
 
 def tool(*names: str) -> str:
-    """The first that is installed, by a path that holds in any working directory."""
+    """Return the absolute path of the first of these tools that is installed."""
     found = next(filter(None, map(shutil.which, names)), None)
     if found is None:
         raise InputError(say("check.missing-tool", name=names[0][:200]))
@@ -45,8 +45,8 @@ def supplied(name: str, folder: Path) -> str:
 
 
 def run_tool(folder: Path, *command: str) -> ToolRun:
-    """Name files relative to the folder. Its path may hold a Korean user name, which some builds
-    of MinGW can't open."""
+    """Run a compiler or other tool in `folder`. Pass it relative file names: the folder's path may
+    hold a Korean user name, which some builds of MinGW can't open."""
     try:
         done = subprocess.run(
             command,

@@ -1,8 +1,7 @@
-"""Running a copy of a program that notes which cells it touches.
+"""Record which cells a program touches, by running an instrumented copy of it.
 
 The verdict never depends on the copy, so whatever goes wrong with it means only that there is no
-recording.
-"""
+recording."""
 
 import threading
 from pathlib import Path
@@ -22,11 +21,11 @@ from webapp.runner.native.record.instrument import instrument
 Recorded = tuple[Execution, Recording]
 
 EXTRA_SECONDS = 2
-"""What the copy gets beyond the program's own time, for taking its notes."""
+"""Added to the copy's time limit, because recording slows it down."""
 
 
 def record(program: Program, text: str, seconds: float, folder: Path) -> Recorded | None:
-    """What a copy of the program did on the input `text`. It is built in `folder`."""
+    """Build a recording copy in `folder` and run it on `text`. None if it can't be recorded."""
     try:
         if program.language == "python":
             return record_python(program, text, seconds, folder.absolute())
@@ -38,7 +37,7 @@ def record(program: Program, text: str, seconds: float, folder: Path) -> Recorde
 
 
 def record_python(program: Program, text: str, seconds: float, folder: Path) -> Recorded:
-    """The script is named main.py, as the untouched one is, so that its tracebacks read alike."""
+    """Record a Python program. The copy is also named main.py, so that tracebacks read alike."""
     script = saved(with_judges_stdin(program.source), folder / "script" / "main.py")
     path = folder / "recording"
     launcher = f"from {python_script.__name__} import run_script\nrun_script{script, str(path)!a}\n"

@@ -21,7 +21,8 @@ class Grammar(NamedTuple):
     setters: tuple[str, ...] = ()
     note: str = "gridtrace_note"
     note_both: str = ""
-    """For a language in which `a[i][j]` throws for a bad `i` before it has worked out `j`."""
+    """A function that records `i` and `j` at once, for a language in which `a[i][j]` throws for a
+    bad `i` before it evaluates `j`."""
     has_constant_expressions: bool = False
 
 

@@ -1,4 +1,4 @@
-"""Rewriting Java, C, C++ or JavaScript so that it notes the indices that it uses.
+"""Rewriting Java, C, C++ or JavaScript so that it records the indices that it uses.
 
     seen[r][c] = true;      becomes      seen[note(1, r)][note(2, c)] = true;
 
@@ -32,7 +32,7 @@ CONSTANT_PLACES = (
 NOT_VALUES = ("initializer_list", "comma_expression", "sequence_expression", "string_literal")
 ROW_MAJOR = re.compile(r"[\w)\]+]\s*(\*|<<)[^,;]*[+|]|\+[^,;]*[\w)\]]\s*\*")
 HARMLESS = re.compile(r"(?!.*(\+\+|--|\]\s*\[))[\w .+\-\[\]]+")
-"""An expression that changes nothing, and so may be worked out twice."""
+"""Matches an expression with no side effects, which is safe to evaluate twice."""
 
 
 class Instrumented(NamedTuple):
@@ -42,7 +42,7 @@ class Instrumented(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """`whole` is `array[i][j]`, with however many `indices`."""
+    """An expression such as `array[i][j]`: the `whole` of it, its `array` and all its `indices`."""
 
     whole: Node
     array: Node
@@ -68,7 +68,7 @@ def instrument(source: str, grammar: Grammar) -> Instrumented:
 
 
 class Copy:
-    """What is to be inserted in the source, and what its notes will mean."""
+    """Builds the instrumented source: the text to insert, and the site that each slot records."""
 
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
@@ -84,7 +84,8 @@ class Copy:
         return slots
 
     def wrap(self, node: Node, before: str, after: str) -> None:
-        """Where two insertions meet, what closes comes before what opens, and they nest."""
+        """Insert text around a node. The sort keys put closing text before opening text at the same
+        position, and keep nested nodes nested."""
         size = node.end_byte - node.start_byte
         self.insertions += [(node.start_byte, -size, before), (node.end_byte, size - 2**31, after)]
 
@@ -108,7 +109,7 @@ class Copy:
             self.wrap(index, f"{self.grammar.note}({slot}, ", ")")
 
     def note_print(self, node: Node) -> None:
-        """The note comes last, since the search may be run by the print's own argument."""
+        """Record a print after it runs, since evaluating its argument may run the whole search."""
         [slot] = self.add([Site(line_of(node), "", "print")], 1)
         self.wrap(node, "{", f";{self.grammar.note}({slot}, 0);}}")
 
@@ -140,12 +141,13 @@ def line_of(node: Node) -> int:
 
 
 def part(node: Node, *names: str) -> Node | None:
-    """The grammars have different names for the same part."""
+    """Return the first child with one of these field names, which differ between grammars."""
     return next(filter(None, map(node.child_by_field_name, names)), None)
 
 
 def nodes_that_run(root: Node, grammar: Grammar) -> Iterator[Node]:
-    """Outer nodes first. In C and C++, a call can stand only where nothing must be constant."""
+    """Yield the nodes where a call may be inserted, outer ones first. In C and C++ that is only
+    inside function bodies, and not where a constant expression is required."""
     stack = [(root, not grammar.has_constant_expressions)]
     while stack:
         node, runs = stack.pop()
@@ -203,8 +205,8 @@ def chains_among(nodes: list[Node], grammar: Grammar) -> Iterator[Chain]:
 
 
 def flat_arrays(chains: list[Chain], nodes: list[Node]) -> set[str]:
-    """Arrays that are somewhere indexed by the like of `r * width + c`, or by a variable or a
-    function that gives that. Noting every other list as well would use up the events."""
+    """Find the 1-D arrays that hold a grid: those indexed by something like `r * width + c`,
+    directly or through a variable or function. Recording all lists would hit the event limit."""
     positions = set()
     for node in nodes:
         if node.type in ASSIGNMENTS + DECLARATORS:
@@ -222,7 +224,7 @@ def flat_arrays(chains: list[Chain], nodes: list[Node]) -> set[str]:
 
 
 def kind_of(node: Node, grammar: Grammar) -> Literal["read", "write"]:
-    """Assigning to a field of a cell is a write, and so is reading the input into it."""
+    """Whether an access reads or writes. Assigning to a field, or reading input, is a write."""
     if node.type in CALLS and method_of(node)[1] in grammar.setters:
         return "write"
     while node.parent and node.parent.type in (*MEMBERS, "parenthesized_expression"):
@@ -240,7 +242,8 @@ def kind_of(node: Node, grammar: Grammar) -> Literal["read", "write"]:
 
 
 def is_open_loop(node: Node) -> bool:
-    """A loop that does not count. Those that do are many, and would use up the events."""
+    """Whether this is a `while`, a `do` or a `for` with no condition. Other `for` loops are so
+    common that recording them would hit the event limit."""
     is_for_ever = node.type == "for_statement" and text_of(part(node, "condition")) in ("", ";")
     return not node.has_error and (is_for_ever or node.type in ("while_statement", "do_statement"))
 

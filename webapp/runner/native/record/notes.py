@@ -1,9 +1,9 @@
-"""The file that a recorded copy fills, and the events that it stands for.
+"""Read the file that an instrumented program writes, and turn it into events.
 
 A *slot* is one index in the source, such as the `j` of `a[i][j]`, or a print, or a loop. Each time
 that the copy reaches one it adds a *note*: the value, then the slot's number, as two 32-bit
 integers. Slots count from 1 and the file starts as zeros, so the notes end at the first slot 0.
-Pairing the indices here keeps the runtimes tiny, and lets C work them out in any order.
+Pairing the indices here keeps the runtimes tiny, and lets C evaluate them in any order.
 """
 
 from array import array
@@ -18,7 +18,7 @@ VARIABLE = "GRIDTRACE_NOTES"
 MOST_NOTES = 2 * MOST_EVENTS
 NOTE_BYTES = 8
 NOT_AN_INDEX = -(2**31)
-"""Noted for the likes of JavaScript's `undefined`."""
+"""Recorded for a value that is no index, such as JavaScript's `undefined`."""
 
 
 class Access(NamedTuple):

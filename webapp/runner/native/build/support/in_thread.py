@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 
 OWN_FRAMES = 5
-"""Three of `threading`, `run` and `exec`, which should not count towards the script's limit."""
+"""This launcher's frames, added to the recursion limit: three in `threading`, `run` and `exec`."""
 UNDER_THE_MAXIMUM = 1024 * 1024
 """Windows refuses a thread of 256 MB or more."""
 
