@@ -17,13 +17,14 @@ Fault = tuple[int, Message, Message]
 
 
 def assess(building: Board, attempt: Attempt, partial: bool) -> Finding:
+    """Judge an attempt. If `partial`, one that only misses documents is unfinished, not wrong."""
     grounds = Grounds.of(building)
     reached = reachable(grounds, building.toggles)
     in_reach, visited = set(map(grounds.cell, reached)), set(attempt.cells)
     documents = [cell for cell in building.find(DOCUMENT) if cell in in_reach]
     missed = tuple(cell for cell in documents if cell not in visited)
     obtainable = obtainable_keys(grounds, building.toggles, reached)
-    # Programs mark the locked doors that they have seen, and then park them.
+    # Programs often mark a locked door as seen and set it aside ("park" it) without entering.
     parks = attempt.kind == "order" or attempt.printed
     never_extra = DOORS if parks else ""
     extra = tuple(sorted(c for c in visited - in_reach if building.tile(c) not in never_extra))
@@ -153,7 +154,7 @@ def keys_held(building: Board, visited: set[Cell]) -> set[str]:
 def word_remedy(
     building: Board, so_far: Sequence[Cell], documents: list[Cell], obtainable: set[str]
 ) -> Message:
-    """What is still to be done from the last legal step."""
+    """Say what is still to be done after the last legal step."""
     visited = set(so_far)
     left = [cell for cell in documents if cell not in visited]
     if not left:
@@ -164,8 +165,9 @@ def word_remedy(
 
 @lru_cache(maxsize=1)
 def footprint(building: Board, attempt: Attempt) -> tuple[set[Cell], set[Cell], bool]:
-    """The attempt's cells inside, those of them that are out of reach, and whether one of its steps
-    is illegal. A program may mark a door that it only parks, so its doors are left out."""
+    """Return the attempt's cells inside the building, those of them that are out of reach, and
+    whether it has an illegal step. A program's doors are left out: it may mark one and not
+    enter."""
     grounds = Grounds.of(building)
     skipped = DOORS if attempt.kind == "order" or attempt.printed else ""
     mine = {c for c in set(attempt.cells) if building.holds(c) and building.tile(c) not in skipped}
@@ -176,8 +178,9 @@ def footprint(building: Board, attempt: Attempt) -> tuple[set[Cell], set[Cell], 
 
 
 def fits(building: Board, attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
-    """Whether a wrong rule reproduces an attempt: it goes wherever the attempt does, and takes the
-    same documents. A search, or marks on the floor, must also have all of the rule's floor."""
+    """Whether a wrong rule's outcome explains an attempt: it covers all the attempt's cells and,
+    unless `partial`, the attempt takes all its documents. An attempt that includes floor and is not
+    a walk must then cover all the outcome's floor too."""
     mine, beyond, is_illegal = footprint(building, attempt)
     if (is_illegal and not beyond) or not mine.issubset(outcome.cells):
         return False

@@ -1,4 +1,4 @@
-"""Why a document is out of reach: which door is in its way, and why that key can't be had."""
+"""Explain why a document is out of reach: which door blocks it, and why its key can't be had."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -13,8 +13,8 @@ DOORS_NAMED = 4
 
 
 class Obstacles:
-    """For every place, a route from outside through as few locked doors as possible. If the keys
-    that are `obtainable` are given, routes keep clear of the doors that never open."""
+    """Finds a route from outside to every place through as few locked doors as possible, and
+    explains what blocks it. If `obtainable` keys are given, routes avoid doors that never open."""
 
     def __init__(
         self, grounds: Grounds, keys: Iterable[str], obtainable: Iterable[str] = KEYS
@@ -40,7 +40,8 @@ class Obstacles:
                     (doors if tiles[place] in self.locked else queue).append(place)
 
     def ways_in(self, start: Place) -> list[Place]:
-        """The locked doors that lead from open ground towards a place, in reading order."""
+        """The locked doors between the reachable area and the region of `start`, in reading
+        order."""
         if start not in self.pockets:
             doors: list[Place] = []
             self.pockets[start] = doors
@@ -67,7 +68,7 @@ class Obstacles:
         return next((place for place in self.trail if self.grounds.tiles[place] == key), None)
 
     def note(self, cell: Cell) -> Note:
-        """Why a cell is out of reach, when the keys given are all that can be had."""
+        """Explain why a cell is out of reach, assuming that no more keys can be had."""
         grounds = self.grounds
         place = grounds.place(cell)
         if place not in self.trail:
@@ -98,9 +99,9 @@ class Obstacles:
         )
 
     def way_to(self, document: Cell, is_the_only_way: bool = False) -> Note:
-        """Go from the first locked door to its key, from there to the door in front of that key,
-        and so on. It ends at a key that is missing, walled in, free to take, or met before. A note
-        that stands for the only way also ends at a key that has more ways than one."""
+        """Explain the way to a cell: its first locked door, that door's key, the door in front of
+        that key, and so on. The chain ends at a key that is missing, walled in, free to take, or
+        already named. With `is_the_only_way`, it also ends at a key that has several ways to it."""
         grounds = self.grounds
         door = self.first_door(grounds.place(document))
         if door is None:

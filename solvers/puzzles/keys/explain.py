@@ -1,4 +1,4 @@
-"""What any one cell of a building is for, and why it is within reach or out of it."""
+"""Explain one cell of a building: what it is for, and why it can or can't be reached."""
 
 from solvers.core.grid import Board, Cell
 from solvers.core.message import say

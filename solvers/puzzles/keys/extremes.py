@@ -1,4 +1,4 @@
-"""Buildings that go to some limit, to test programs on."""
+"""Extreme buildings to test programs on: the largest sizes, longest corridors and most keys."""
 
 from collections.abc import Iterator
 from random import Random
@@ -17,7 +17,7 @@ def corridor(cells: list[Cell], side: int, items: dict[Cell, str], entrance: Cel
 
 
 def back_and_forth(side: int) -> Board:
-    """One corridor, entered in the middle, whose keys lie at its two ends in turn."""
+    """One corridor, entered in the middle, with successive keys at opposite ends."""
     cells = serpentine(side, side)
     ends = ["", ""]
     for index, key in enumerate(KEYS):
@@ -42,7 +42,7 @@ def parked_doors(letters: str) -> Board:
 
 
 def border_doors(side: int) -> Board:
-    """Locked doors all round, and among the last of them one whose key is found later still."""
+    """Many locked doors on the border. Near the end is one whose key is the very last cell."""
     locked, inside = DOORS[-1], WALL * (side - 2)
     rows = [locked * side, *[locked + inside + locked] * (side // 8), WALL * side]
     return Board((*rows, inside + DOCUMENT + WALL, locked * (side - 3) + WALL + "Yy"))
@@ -65,7 +65,7 @@ def crowded(random: Random, side: int) -> Board:
 
 
 def every_letter() -> list[Board]:
-    """Each letter's key held at the start, and found inside."""
+    """Buildings that test all 26 keys, both found inside and held at the start."""
     doors = parked_doors(DOORS)
     without_keys = doors.painted(doors.find(KEYS), FLOOR)
     held = (KEYS, KEYS[::-2], KEYS[::2], "")
@@ -101,7 +101,8 @@ def large_files(random: Random, side: int) -> Iterator[tuple[Board, ...]]:
 
 
 def first_round_boards(random: Random, side: int) -> list[Board]:
-    """One file: the known buildings, a few limits, and random ones in which keys matter."""
+    """The cases of the first test input: the fixed buildings that expose wrong rules, a few extreme
+    ones, and random ones in which keys matter."""
     boards = [
         *dict.fromkeys((*WITNESSES.values(), *CHOSEN)),
         *every_letter(),

@@ -1,4 +1,4 @@
-"""The answer alone, as fast as Python can give it. `search.py` is the plain version.
+"""Count the reachable documents quickly, with a bitwise flood fill. `search.py` is the plain way.
 
 A set of places is one big integer with a bit for each place, so a few shifts move the whole front
 of a search at once. That is 6 to 25 times as fast as the plain search wherever there is room to
@@ -69,13 +69,13 @@ def flood(grounds: Grounds, keys: str) -> int | None:
 
 @lru_cache(maxsize=16)
 def ring_bits(length: int, span: int) -> int:
-    """The ring of any grounds of this size. The first place is the highest bit."""
+    """The ring as a bit set, for grounds of this size. The first place is the highest bit."""
     return sum(1 << (length - 1 - place) for place in Grounds(FLOOR * length, span).ring())
 
 
 def places_by_letter(text: bytes) -> dict[str, int]:
-    """Where each letter's keys and doors are. The letters are numbered from 1 to 26, and the places
-    are split by each of that number's five bits, which takes five passes over the text, not 26."""
+    """Map each letter to a bit set of its keys and doors. Letters are numbered from 1 to 26, and
+    the places are split by each of that number's five bits: five passes over the text, not 26."""
     groups = [(1 << len(text)) - 1]
     for bit in LETTER_BITS:
         plane = int(text.translate(bit), 2)
@@ -92,8 +92,8 @@ def places_of(tile: str, tiles: str) -> list[Place]:
 
 
 def follow_corridors(grounds: Grounds, keys: str) -> int:
-    """The plain search, in about half the time. Its inner loop makes only one test for each
-    neighbour, and keys and doors are dealt with each time that the queue is empty."""
+    """Count the documents as the plain search does, in about half the time. The inner loop makes
+    one test for each neighbour, and keys and doors are handled whenever the queue is empty."""
     tiles, span = grounds.tiles, grounds.span
     unseen = list(tiles.encode().translate(table(PASSABLE + keys.upper(), b"\0", b"\1")))
     items = {tile: places_of(tile, tiles) for tile in DOCUMENT + KEYS + DOORS if tile in tiles}

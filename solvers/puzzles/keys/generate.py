@@ -1,4 +1,4 @@
-"""Buildings to look at, and small ones to test programs on."""
+"""Generate random buildings: realistic ones to show, and small ones to test programs on."""
 
 from random import Random
 
@@ -42,8 +42,8 @@ def generate(random: Random, height: int, width: int) -> Board:
 
 
 def offices(random: Random, height: int, width: int) -> Board:
-    """Rooms behind doors. Each key is put in the part that the earlier keys open. One letter gets
-    no key, so that some doors stay shut."""
+    """Make a building of rooms behind doors. Each key is put in the part that the earlier keys
+    open. One letter gets no key, so that some doors stay shut."""
     plan = rooms_and_gaps(random, height, width, room_side=max(4, min(height, width) // 5))
     building = solid(height, width).painted(plan.floor(), FLOOR)
     floor = set(plan.floor())
@@ -82,8 +82,8 @@ def scattered(
 
 
 def small_building(random: Random) -> Board:
-    """One to three letters with repeated doors, and usually few entrances: many faults hide
-    wherever there is another way in."""
+    """Make a small test building, with one to three letters and repeated doors. It usually has few
+    entrances, because a second way in hides many bugs."""
     height, width = random.randint(2, 9), random.randint(2, 9)
     letters = "".join(random.sample(KEYS, random.randint(1, 3)))
     walls, items = random.uniform(0.1, 0.45), random.uniform(0.25, 0.8)

@@ -1,4 +1,4 @@
-"""The figures of the rules page: moments of the two searches on one small building."""
+"""The figures of the rules page: chosen steps of the two searches on one small building."""
 
 from solvers.core.scene import Scene
 from solvers.puzzles.keys.buildings import EXAMPLES

@@ -1,10 +1,10 @@
-"""The two searches that the page plays, each as the code that it shows and the steps of that code.
+"""The two searches that the page animates. Each has code to show, and a generator of its steps.
 
 In the code, `grid` has a ring of floor round it and `corner` is that ring's top left cell.
 `unseen_around` gives the neighbours that are neither walls nor seen, from the north clockwise.
-`tests/solvers/test_methods.py` runs the code, and holds the steps to it.
+`tests/solvers/test_methods.py` runs the code, and checks that the steps match it.
 
-A step's kind is a word, and then the tile if that matters.
+A step is a cell and a kind: a word, followed by the tile if that matters, as in "locked A".
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Saying where the cells that a program's search marks part from the rules."""
+"""Describe where a program's search goes wrong, from the cells that it marked."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,8 @@ def word_run(
 def word_stop(
     building: Board, before: Cell, cell: Cell, marked: Sequence[Cell]
 ) -> tuple[Cell, Message]:
-    """`before` is marked, or is outside, and `cell` is the next one on the way to a document."""
+    """Describe where a search stopped short, and choose the cell to point at. `before` is marked or
+    outside, and `cell` is the next one on the way to a document."""
     if building.tile(cell) in DOORS:
         door = building.tile(cell)
         return cell, say("keys.run.door-held", door=door, cell=cell, key=door.lower())

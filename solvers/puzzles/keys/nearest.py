@@ -44,14 +44,15 @@ def nearest_keys(grounds: Grounds, trail: Trail, missing: set[str]) -> dict[str,
 
 
 def needed_keys(grounds: Grounds, held: set[str], near: list[str], documents: int) -> set[str]:
-    """A set of keys that reaches all the documents, and would not with any one of them left out.
-    Where there is a choice, the keys in `near` are kept, and the nearest most of all."""
+    """Find a minimal set of keys that reaches all the documents: none of them can be left out.
+    Where there is a choice, prefer the keys in `near`, nearest first."""
     useful = [key for key in KEYS if key in grounds.tiles and key.upper() in grounds.tiles]
     needed = set(useful) - held
     order = [key for key in useful if key not in near] + near[::-1]
 
     def give_up(group: list[str]) -> None:
-        """Try a whole group at once: where most keys are needless, that saves most searches."""
+        """Drop the group's needless keys. Trying all at once, then halves, saves most searches when
+        most keys are needless."""
         if count_documents(grounds, "".join(held), needed.difference(group)) == documents:
             needed.difference_update(group)
         elif len(group) > 1:

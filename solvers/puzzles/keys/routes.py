@@ -16,7 +16,8 @@ def barriers(keys: Iterable[str]) -> frozenset[str]:
 def spread(
     grounds: Grounds, starts: list[Place], barred: frozenset[str], goals: Container[Place] = ()
 ) -> Trail:
-    """Breadth-first, so the trail lists places nearest first. It ends at the first goal."""
+    """Search breadth-first from `starts`, up to the first goal. The trail is in nearest-first
+    order."""
     tiles, steps = grounds.tiles, grounds.steps
     trail = dict(zip(starts, starts, strict=True))
     queue = list(starts)
@@ -32,7 +33,7 @@ def spread(
 
 
 def route_to(place: Place, trail: Trail) -> list[Place]:
-    """From the start that is nearest to `place`, both included."""
+    """The route to `place` from its nearest start, with both ends included."""
     route = [place]
     while trail[place] != place:
         place = trail[place]

@@ -25,7 +25,8 @@ def best_walk(grounds: Grounds, keys: str, reached: list[Place]) -> tuple[list[P
 
 
 def overview(building: Board, grounds: Grounds) -> tuple[Scene, list[Place]]:
-    """All that one search shows, and the places that it reaches."""
+    """Build the Scene without a walk, which needs just one search. Also return the places
+    reached."""
     wave_of = [0] * len(grounds.tiles)
     reached: list[Place] = []
     for number, wave in enumerate(waves(grounds, building.toggles), start=1):
@@ -80,9 +81,9 @@ def trace(building: Board, path: Path) -> Scene:
 def story_of(
     grounds: Grounds, keys: str, walk: list[Place], moves: str
 ) -> tuple[Story, tuple[int, ...]]:
-    """The walk's story, and the steps at which something is taken or opened. Each step is first
-    written as its move's letter, followed by the tile if something happens there, or by FLOOR
-    if it is outside. `word_step` turns that into a message."""
+    """Explain each step of a walk, and list the steps at which something is taken or opened. Each
+    step is first encoded as its move's letter, followed by the tile if something happens there, or
+    by FLOOR if it is outside. `word_step` turns that into a message."""
     tiles, ring = grounds.tiles, set(grounds.ring())
     held, done = set(keys), set()
     reasons, events = ["", *moves][: len(walk)], []

@@ -1,4 +1,4 @@
-"""Everything that can be reached in a building, in one pass.
+"""Find everything that can be reached in a building, in one breadth-first search.
 
 Spread out from the outside. A door whose key is not in hand is parked under its letter; when that
 key turns up, the doors parked under it are let go. No cell is looked at twice, so there is no need
@@ -54,8 +54,8 @@ class Grounds(NamedTuple):
 
 
 def waves(grounds: Grounds, keys: str, takes: Container[str] = KEYS) -> Iterator[list[Place]]:
-    """The places that open up with the starting keys, then with the keys found there, and so on.
-    Only the letters in `takes` are picked up."""
+    """Yield the places that open up with the starting keys, then with the keys found there, and so
+    on. Only the letters in `takes` are picked up."""
     unseen = list(grounds.tiles)
     steps = grounds.steps
     held = set(keys)

@@ -50,7 +50,8 @@ class Search:
         self.work = 0
 
     def improve(self, walk: list[Place]) -> list[Place] | None:
-        """A shortest walk (this one, if none is shorter), or None when the budget runs out."""
+        """Return a shortest walk (`walk` itself, if none is shorter), or None if the budget runs
+        out."""
         tie = count()
         queue = [(0, 0, next(tie), self.start)]
         lengths = {self.start: 0}
@@ -124,11 +125,12 @@ class Search:
 def shortest_walk(
     grounds: Grounds, keys: str, reached: list[Place], known: list[Place]
 ) -> list[Place] | None:
-    """`known` is any walk that takes every document. None means that nothing was proved."""
+    """Return a shortest walk, or None if proving one would exceed the budget. `known` is any walk
+    that takes every reachable document."""
     documents = [grounds.tiles[place] for place in reached].count(DOCUMENT)
     if len(known) - 1 <= documents:  # A document on every move can't be beaten.
         return known
     letters = len({grounds.tiles[place] for place in known}.intersection(DOORS))
     if (documents + 2 * letters + 1) * len(reached) + documents**3 // 2 > WORK_BUDGET:
-        return None  # Surveying the way from each item would alone spend the budget.
+        return None  # The searches from each item would alone exceed the budget.
     return Search(grounds, keys, reached).improve(known)

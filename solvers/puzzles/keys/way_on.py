@@ -1,4 +1,4 @@
-"""Where an attempt that stops short should have gone on."""
+"""Find where an attempt that missed documents should have continued."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from solvers.puzzles.keys.search import DOCUMENT, DOORS, Grounds
 def way_on(
     building: Board, attempt: Attempt, held: set[str], missed: Sequence[Cell]
 ) -> tuple[Cell, Message, Cell]:
-    """The cell to go on at, the sentence that says so, and a missed document to head for."""
+    """Return the cell to continue at, a message that says so, and a missed document to head for."""
     if attempt.kind == "marks" and set(map(building.tile, attempt.cells)) <= {DOCUMENT}:
         # Whoever marks only the documents is not tracing a way to them.
         return missed[0], say("keys.verdict.missed", cell=missed[0]), missed[0]

@@ -1,8 +1,8 @@
 """One plain model of the search, with a switch for each rule that learners get wrong.
 
 It is the search that most people write: go through the building from its entrances, and start
-again while that turns up new keys. It shares no code with the real solver, so a test can hold the
-two against each other.
+again while that turns up new keys. It shares no code with the real solver, so a test can compare
+the two.
 """
 
 from collections.abc import Iterator
@@ -33,9 +33,9 @@ class Rules:
     no_entrance: frozenset[Kind] = frozenset()
     """The kinds of border cell that the search does not start from."""
     taken_from_outside: frozenset[Kind] = frozenset()
-    """Those of them whose key or document is taken all the same."""
+    """The `no_entrance` kinds whose key or document is still picked up."""
     sealed: frozenset[Kind] = frozenset()
-    """Those of them that can't be crossed from inside either."""
+    """The `no_entrance` kinds that can't be crossed from inside either."""
     border_doors_retried: bool = True
     entrance_keys_taken: bool = True
     border_keys_taken_inside: bool = False
@@ -50,9 +50,9 @@ class Rules:
     crosses_later: bool = False
     """Whether a cell that stopped one search is plain floor in the next."""
     entrances_go_on: bool = False
-    """Whether border cells escape `stops_on`, as when separate code queues the entrances."""
+    """Whether `stops_on` ignores entrances, as when separate code queues them."""
     parked_doors_go_on: bool = False
-    """Whether a door that was first met locked escapes `stops_on` once it is opened."""
+    """Whether `stops_on` ignores a door that was first met locked and opened later."""
     recounts: bool = False
     starting_keys_work: bool = True
     only_entrance: Cell | None = None
@@ -94,7 +94,7 @@ class ModelSearch:
         return self.pickups if self.rules.restarts == "pickup" else len(self.keys)
 
     def search(self) -> Iterator[Cell]:
-        """One breadth-first search, pausing at each cell that it goes on from."""
+        """Run one breadth-first search, yielding each cell as it leaves the queue."""
         rules = self.rules
         queue: list[Cell] = []
         seen: set[Cell] = set()
@@ -150,15 +150,15 @@ class ModelSearch:
 
 
 def any_search_order(building: Board) -> Outcome | None:
-    """What a single search gets depends on the order in which it meets keys and doors: at least
-    what the starting keys open, and at best everything."""
+    """The range of results of a search that never restarts. It depends on the order in which keys
+    and doors are met: at least what the starting keys open, and at best everything."""
     worst, best = Rules(found_keys_work=False)(building), Rules()(building)
     return worst._replace(at_best=best) if worst and best else None
 
 
 def single_searches(building: Board) -> Iterator[Outcome]:
-    """What a single search gets if it meets some doors before their keys, and so leaves them shut.
-    That can happen only to a door that can be reached without its key."""
+    """Yield possible results of a search that never restarts, and so leaves shut the doors that it
+    meets before their keys. That can happen only to a door that is reachable without its key."""
     right, early = Rules()(building), list[Cell]()
     found = {tile for tile in map(building.tile, right.cells if right else ()) if tile.islower()}
     for key in sorted(found.difference(building.toggles)):
@@ -172,7 +172,8 @@ def single_searches(building: Board) -> Iterator[Outcome]:
 
 
 def any_recount(building: Board) -> Outcome | None:
-    """The search order decides how often a document counts: at most once more for each key."""
+    """The range of answers when every restart counts the documents again. The search order decides
+    how often a document counts: at most once more for each key."""
     if (right := Rules()(building)) is None:
         return None
     searches = 1 + sum(building.tile(cell).islower() for cell in right.cells)
