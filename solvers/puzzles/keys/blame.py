@@ -40,8 +40,7 @@ class Obstacles:
                     (doors if tiles[place] in self.locked else queue).append(place)
 
     def ways_in(self, start: Place) -> list[Place]:
-        """The locked doors between the reachable area and the region of `start`, in reading
-        order."""
+        """The locked doors from the reachable area into `start`'s region, in reading order."""
         if start not in self.pockets:
             doors: list[Place] = []
             self.pockets[start] = doors

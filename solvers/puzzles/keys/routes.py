@@ -16,8 +16,7 @@ def barriers(keys: Iterable[str]) -> frozenset[str]:
 def spread(
     grounds: Grounds, starts: list[Place], barred: frozenset[str], goals: Container[Place] = ()
 ) -> Trail:
-    """Search breadth-first from `starts`, up to the first goal. The trail is in nearest-first
-    order."""
+    """Search breadth-first, stopping at the first goal. The trail lists places nearest first."""
     tiles, steps = grounds.tiles, grounds.steps
     trail = dict(zip(starts, starts, strict=True))
     queue = list(starts)

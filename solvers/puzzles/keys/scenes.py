@@ -25,8 +25,7 @@ def best_walk(grounds: Grounds, keys: str, reached: list[Place]) -> tuple[list[P
 
 
 def overview(building: Board, grounds: Grounds) -> tuple[Scene, list[Place]]:
-    """Build the Scene without a walk, which needs just one search. Also return the places
-    reached."""
+    """Run one search, and return a Scene with no walk in it, and the places reached."""
     wave_of = [0] * len(grounds.tiles)
     reached: list[Place] = []
     for number, wave in enumerate(waves(grounds, building.toggles), start=1):

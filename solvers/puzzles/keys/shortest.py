@@ -50,8 +50,7 @@ class Search:
         self.work = 0
 
     def improve(self, walk: list[Place]) -> list[Place] | None:
-        """Return a shortest walk (`walk` itself, if none is shorter), or None if the budget runs
-        out."""
+        """Return a shortest walk, which may be `walk` itself, or None if the budget runs out."""
         tie = count()
         queue = [(0, 0, next(tie), self.start)]
         lengths = {self.start: 0}

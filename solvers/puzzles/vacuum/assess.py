@@ -89,8 +89,8 @@ def word_difference(attempt: Attempt, step: int, expected: Cell | None) -> Messa
 
 
 def word_after_reversing(walk: list[Cell], expected: Cell | None) -> Message:
-    """An order does not show reverses, which may have been right. So this says only where they
-    lead: to the next cell that is cleaned, or to the end."""
+    """Say where the robot's reversing leads: to the next cell that it cleans, or to its stop. An
+    order of cells does not show reverses, so the learner's may have been right."""
     if expected is None:
         return say("vacuum.remedy.nothing-more", cell=walk[-1])
     return say("vacuum.remedy.next-cleaned", cell=expected, before=walk[walk.index(expected) - 1])
@@ -121,6 +121,7 @@ def has_odd_reverses(moves: str) -> bool:
 
 
 def fits(attempt: Attempt, outcome: Outcome, partial: bool) -> bool:
+    """Whether a wrong rule's outcome matches the attempt, which may be incomplete if `partial`."""
     mine = attempt.cells
     if attempt.moves and has_odd_reverses(attempt.moves):
         # Every wrong rule drives onto dirty cells and backs onto clean ones. This attempt doesn't.

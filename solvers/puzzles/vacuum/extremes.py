@@ -1,4 +1,4 @@
-"""Rooms that go to some limit, to test programs on."""
+"""Extreme rooms to test programs on: the largest, the thinnest, and those with long runs."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,8 +10,8 @@ from solvers.puzzles.vacuum.rooms import CHOSEN
 
 
 def notched(height: int, width: int) -> Board:
-    """The robot backs across the room again and again between the notches in its top and bottom
-    walls, so it makes more moves than the room has cells."""
+    """Make a room with notches in its top and bottom walls. The robot backs across it again and
+    again, so it makes more moves than the room has cells."""
     edges = (1, height - 2)
     floor = [
         (row, column)
@@ -22,7 +22,7 @@ def notched(height: int, width: int) -> Board:
 
 
 def large_files(random: Random, side: int) -> Iterator[tuple[Board, ...]]:
-    """Empty rooms give the most cells, and thin ones the most reversing."""
+    """Yield large inputs. Empty rooms give the most cells, and thin ones the most reversing."""
     far = side - 2
     yield (room_with(inside(side, side), side, side, Marker((side // 2, side // 2), 0)),)
     for room in (

@@ -1,4 +1,4 @@
-"""Rooms to look at, and small ones to test programs on."""
+"""Generate random rooms: interesting ones to show, and small ones to test programs on."""
 
 from collections.abc import Iterable
 from math import isqrt
@@ -35,8 +35,9 @@ def furnished_floor(random: Random, height: int, width: int) -> list[Cell]:
 
 
 def generate(random: Random, height: int, width: int) -> Board:
-    """In most random rooms the robot stops early. So take the best of several by `liveliness`, then
-    add or remove walls near the end of the run, keeping each change that improves it."""
+    """Make a room with a long run, since in most random rooms the robot stops early. Take the best
+    of several by `liveliness`, then add or remove walls near the end of the run, keeping each
+    change that improves it."""
 
     def draw() -> Board:
         floor = furnished_floor(random, height, width)

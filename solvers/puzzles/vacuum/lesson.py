@@ -1,4 +1,4 @@
-"""The figures of the rules page: moments of the robot's loop."""
+"""The figures of the rules page: chosen steps of the robot's loop."""
 
 from solvers.core.scene import Scene
 from solvers.puzzles.vacuum.methods import LOOP

@@ -1,8 +1,7 @@
-"""The robot's rules as the code that the page shows, and the steps of that code.
+"""The robot's loop as the page animates it: the code to show, and a generator of its steps.
 
-`tests/solvers/test_methods.py` runs the code, and holds the steps to it. A step's kind is a word,
-and then the heading and what was seen if those matter.
-"""
+`tests/solvers/test_methods.py` runs the code, and checks that the steps match it. A step is a cell
+and a kind: a word, followed by the heading and what was seen if those matter."""
 
 from collections.abc import Iterator
 
@@ -30,7 +29,8 @@ while True:
 
 SIGHTS = {WALL: "vacuum.loop.wall", CLEAN: "vacuum.loop.clean", DIRTY: "vacuum.loop.dirty"}
 MOVING = ("moves", "depth")
-"""A recursive solution calls itself for each move, and no call returns until the robot stops."""
+"""The counters that a move adds to. `depth` is one of them because a recursive solution calls
+itself for each move, and no call returns until the robot stops."""
 
 
 def steps(room: Board) -> Iterator[tuple[Cell, str]]:

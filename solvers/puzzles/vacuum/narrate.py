@@ -1,4 +1,4 @@
-"""Saying where a program's marks part from the cells that the robot cleans."""
+"""Describe where the cells that a program marked first differ from those that the robot cleans."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The robot vacuum's run.
+"""Simulate the robot vacuum.
 
 The robot cleans its cell, then looks left, behind, right and ahead, and drives onto the first dirty
 cell that it sees. With none in sight it backs up one cell, still facing the same way, and it stops
@@ -16,8 +16,8 @@ DIRTY, WALL, CLEAN = "0", "1", "2"
 
 
 class Cleaning(NamedTuple):
-    """`sights` has, for each move, the cells that the robot looked at and passed over, left first:
-    none when it simply turns left, and all four when it backs up."""
+    """The result of a run. `sights` has, for each move, the cells that the robot looked at and
+    passed over, left first: none when it simply turns left, and all four when it backs up."""
 
     path: Path
     sights: list[str]

@@ -1,6 +1,6 @@
 """One plain model of the robot, with a switch for each rule that learners get wrong.
 
-It shares no code with the real solver, so a test can hold the two against each other.
+It shares no code with the real solver, so a test can compare the two.
 """
 
 from dataclasses import dataclass
