@@ -11,15 +11,15 @@ VIRTUAL_NAME = re.compile(
     r"|vmnet|vmware|virtualbox|hyper-v|wsl|vpn|tailscale|zerotier|hamachi|loopback|\*",
     re.IGNORECASE,
 )
-"""Linux and macOS start a name with its kind. Windows has it anywhere in the name, and marks its
-Wi-Fi Direct adapters with an asterisk."""
+"""Matches the names of virtual network interfaces. Linux and macOS start a name with its kind.
+Windows has it anywhere in the name, and marks its Wi-Fi Direct adapters with an asterisk."""
 
 VIRTUAL_HARDWARE = ("00:50:56:c0", "0a:00:27")
-"""VMware's and VirtualBox's adapters on the host, which Windows may call just "Ethernet 2"."""
+"""MAC prefixes of VMware's and VirtualBox's host adapters, which Windows may call "Ethernet 2"."""
 
 
 def network_addresses() -> list[str]:
-    """The likeliest to be reached from a phone comes first."""
+    """List this machine's IPv4 addresses, with the one a phone is likeliest to reach first."""
     running = {name for name, state in psutil.net_if_stats().items() if state.isup}
     ranks = {}
     for name, addresses in psutil.net_if_addrs().items():

@@ -1,4 +1,4 @@
-"""A request's JSON body as a typed structure, or an error that names the field at fault."""
+"""Parse a request's JSON body into a typed structure, or raise an error naming the bad field."""
 
 import re
 from types import MappingProxyType
@@ -16,7 +16,7 @@ Body = TypeVar("Body", bound=msgspec.Struct)
 MAX_BODY = 4 * MAX_WEB_TEXT
 """Room for a text and an attempt at the limit, with JSON's escapes."""
 MOST_BRACKETS = 300_000
-"""A list or an object is two characters in JSON, but up to 200 bytes once it has been read."""
+"""The most lists and objects in a body. Each is two characters, but up to 200 bytes once parsed."""
 BRACKET_COST = 10
 STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 
@@ -31,8 +31,10 @@ KINDS = {
 
 
 def posted(shape: type[Body]) -> Body:
-    """Flask parses the JSON, since msgspec's own parser refuses a lone surrogate, which a paste
-    may hold. Given a read-only mapping and not a dict, msgspec looks only at its own fields."""
+    """Parse and validate the request's JSON body as `shape`.
+
+    Flask parses the JSON, since msgspec's own parser refuses a lone surrogate, which a paste may
+    hold. Given a read-only mapping and not a dict, msgspec looks only at its own fields."""
     raw = request.get_data()
     brackets = brackets_in(raw)
     if brackets > MOST_BRACKETS and brackets_in(STRING.sub(b"", raw)) > MOST_BRACKETS:
@@ -56,7 +58,7 @@ def brackets_in(json: bytes) -> int:
 
 
 def fits(field: msgspec.structs.FieldInfo, given: dict[str, Any]) -> bool:
-    """msgspec says which field failed only within an English sentence, so each is tried alone."""
+    """Whether one field is valid. msgspec names a bad field only inside an English sentence."""
     if field.name not in given:
         return not field.required
     try:
@@ -67,7 +69,7 @@ def fits(field: msgspec.structs.FieldInfo, given: dict[str, Any]) -> bool:
 
 
 def kind_of(annotation: Any) -> type:
-    """`list` for `list[str] | None`, and `dict` for a structure."""
+    """The basic type of an annotation: `list` for `list[str] | None`, `dict` for a Struct."""
     kind = get_origin(annotation) or annotation
     if kind in KINDS:
         return cast(type, kind)

@@ -1,4 +1,4 @@
-"""Serving static/built/, which build.mjs makes, and our own part of the worker that runs Python."""
+"""Serve static/built/, which build.mjs makes, and the Python worker's script and zipped code."""
 
 import hashlib
 import io
@@ -42,8 +42,10 @@ def built_url(name: str) -> str:
 
 
 def worker() -> Response:
-    """A worker obeys the policy of its own script. Only a source with a host can name a folder,
-    and the browser may know us by our public name or by the one in its request."""
+    """Serve worker.js with a Content Security Policy that confines it to Pyodide's folder.
+
+    A worker obeys the policy sent with its own script. A policy can name a folder only with its
+    host, so both the public host and the request's host are listed."""
     hosts = dict.fromkeys((urlsplit(base_url()).netloc, request.host))
     folder = " ".join(host + built_url("python") for host in hosts if PLAIN_HOST.fullmatch(host))
     response = send_file(CODE / "worker.js", "text/javascript")
@@ -76,8 +78,9 @@ def add_headers(headers: Headers, path: str, url: str) -> None:
 
 
 def install(app: Flask) -> None:
-    """Our own two files stand in Pyodide's folder, which is all that the worker may reach. They are
-    revalidated, so that a change to them costs no new Pyodide."""
+    """Add the routes for static files. worker.js and python.zip are served from Pyodide's folder,
+    which is all that the worker may reach. Browsers revalidate those two, so a change to them does
+    not mean downloading Pyodide again."""
     app.jinja_env.globals["built_url"] = built_url
     for name, view in (("worker.js", worker), ("python.zip", python_zip)):
         app.add_url_rule(f"/static/{manifest()['python']}{name}", view_func=view)

@@ -28,7 +28,7 @@ def store() -> LinkStore:
 
 
 def base_url() -> str:
-    """Never from the Host header, which anyone can forge."""
+    """The site's public URL. It never comes from the Host header, which anyone can forge."""
     return settings().base_url(request.environ.get("SERVER_PORT", DEFAULT_PORT))
 
 
@@ -64,7 +64,7 @@ def stored_token(short_id: str) -> str:
 
 
 def look_up(link: str, short_id: str) -> str:
-    """The store is asked whatever the link's host, since one server may have several names."""
+    """Look up a short link's token, whatever its host, since a server may have several names."""
     try:
         return stored_token(short_id)
     except InputError:
@@ -74,5 +74,5 @@ def look_up(link: str, short_id: str) -> str:
 
 
 def source_of(text: str, puzzle: str | None = None) -> Source:
-    """It is for the caller to weigh the board that it goes on to solve."""
+    """Read a paste or a link. The caller must still call `weigh` for any board that it solves."""
     return open_source(text, puzzle, MAX_WEB_TEXT, partial(open_token, weigh=weigh_text), look_up)

@@ -1,4 +1,4 @@
-"""Every failure as a page or as JSON, in the user's language."""
+"""Turn every failure into an error page or JSON, in the user's language."""
 
 import logging
 import traceback

@@ -5,7 +5,7 @@ from collections import OrderedDict
 
 
 class Kept:
-    """Beyond `most_bytes`, what was used longest ago is dropped."""
+    """A thread-safe cache that drops its least recently used entries beyond `most_bytes`."""
 
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes = most_bytes

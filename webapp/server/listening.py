@@ -30,12 +30,13 @@ BUFFER_SIZE = 64 * 1024
 """What a connection may hold in memory each way. The rest of a body waits in a temporary file."""
 MOST_CONNECTIONS = 400
 FILES_A_CONNECTION, OTHER_FILES = 3, 40
-"""A connection holds its socket and perhaps a file each way. The rest are for the database etc."""
+"""File descriptors needed. A connection holds its socket and perhaps a temporary file each way.
+OTHER_FILES are for the database and the like."""
 IDLE_SECONDS_WHEN_FULL = 1
 
 
 class GrowingDispatcher(ThreadedTaskDispatcher):
-    """Starts a thread only when every other is busy or waiting for its turn."""
+    """A thread pool that adds a thread only when all the others are busy or waiting in a lane."""
 
     def add_task(self, task: Any) -> None:
         if self.active_count + len(self.queue) >= len(self.threads):
@@ -44,7 +45,7 @@ class GrowingDispatcher(ThreadedTaskDispatcher):
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises OSError if the port is taken, on Windows too."""
+    """Bind a socket to the port. Raises OSError if the port is taken, on Windows too."""
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     if sys.platform == "win32":
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
@@ -59,7 +60,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server:
-    """Making one takes the port. `run` then answers requests until `stop` is set."""
+    """The web server. Creating it binds the port, and `run` serves until `stop` is set."""
 
     def __init__(
         self, build_app: Callable[[Settings], Flask], settings: Settings, host: str, port: int
@@ -87,7 +88,7 @@ class Server:
             outbuf_overflow=BUFFER_SIZE,
             max_request_header_size=BUFFER_SIZE,
             connection_limit=max(4, (files - OTHER_FILES) // FILES_A_CONNECTION),
-            channel_request_lookahead=1,  # Goes on reading, and so notices a reader who leaves.
+            channel_request_lookahead=1,  # Keep reading, to notice a client that disconnects.
             channel_timeout=60,
             # Higher than Flask's limit, so that Flask refuses first, in the user's language.
             max_request_body_size=4 * MAX_BODY,
@@ -116,14 +117,15 @@ class Server:
         wasyncore.loop(timeout=0.2, map=self.channels, use_poll=True, count=1)
 
     def accept_the_rest(self) -> None:
-        """Waitress takes one connection a turn. In a crowd, turns are slow and the queue long."""
+        """Accept all waiting connections. Waitress accepts only one for each pass of its loop, and
+        under load the passes are slow and the backlog long."""
         before = 0
         while len(self.channels) > before and self.waitress.readable():
             before = len(self.channels)
             self.waitress.handle_accept()
 
     def make_room(self) -> None:
-        """Browsers keep connections open in case they need them, which would lock others out."""
+        """Close idle connections at the limit, or browsers' spare ones would lock others out."""
         if len(self.channels) >= self.waitress.adj.connection_limit:
             for channel in list(self.waitress.active_channels.values()):
                 is_idle = time.time() - channel.last_activity > IDLE_SECONDS_WHEN_FULL

@@ -11,7 +11,8 @@ from werkzeug.exceptions import TooManyRequests
 
 
 class WaitingRoom:
-    """Counts the requests in some lanes. Each holds a thread, so beyond `most` they are refused."""
+    """Limits how many requests may be waiting or running in the lanes that share it, in all and for
+    each address. Each request holds a thread, so any more are refused with 429."""
 
     def __init__(self, most: int, most_from_one_address: int) -> None:
         self.most, self.most_from_one_address = most, most_from_one_address
@@ -33,8 +34,8 @@ class WaitingRoom:
 
 
 class Lane:
-    """Runs `width` requests at a time. A request gets its address's turn before the shared one,
-    so only a few from each address wait for that, and no address can crowd out the others."""
+    """A queue that runs `width` requests at a time. A request acquires its address's semaphore
+    before the shared one, so no address can crowd out the others."""
 
     def __init__(self, width: int, room: WaitingRoom, patience_seconds: float) -> None:
         self.width, self.room, self.patience_seconds = width, room, patience_seconds

@@ -1,4 +1,4 @@
-"""Setting the process up for many threads that each work now and then."""
+"""Tune thread switching, garbage collection, memory and file limits for a threaded server."""
 
 import ctypes
 import gc
@@ -14,7 +14,7 @@ SWITCH_SECONDS = 0.001
 after each read or write, so it is set to a fifth of the default."""
 
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""Solving makes many objects and no cycles, and every thread waits while garbage is collected."""
+"""Collect rarely: solving makes many objects but no cycles, and a collection stops every thread."""
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 GIVEN_BACK_FROM = 1024 * 1024
@@ -29,7 +29,7 @@ def tune_process() -> None:
 
 
 def allow_open_files(wanted: int) -> int:
-    """Ask to have this many files open, and give how many are allowed. macOS starts at 256."""
+    """Try to raise the open file limit (256 on macOS) to `wanted`, and return what is allowed."""
     allowed = wanted
     if sys.platform != "win32":
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -42,9 +42,11 @@ def allow_open_files(wanted: int) -> int:
 
 
 def share_one_heap() -> None:
-    """glibc gives threads heaps of their own, and each keeps what its largest request took, so
-    memory would grow as the requests went round the threads. It also stops giving large blocks
-    back once it has seen a few, unless it is told their size."""
+    """Make glibc use one heap for all threads, and return large freed blocks to the system.
+
+    By default threads get their own heaps, and each keeps what its largest request took, so memory
+    grows with every thread used. glibc also stops returning large blocks once it has seen a few,
+    unless the threshold is set explicitly."""
     mallopt = ctypes.CDLL(None).mallopt
     mallopt(M_ARENA_MAX, 1)
     mallopt(M_MMAP_THRESHOLD, GIVEN_BACK_FROM)

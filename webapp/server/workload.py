@@ -1,12 +1,11 @@
-"""Keeping the server quick and small, however much is asked of it.
+"""Queue requests by cost, to keep the server responsive and its memory small under load.
 
 Python runs one thread at a time, so requests gain nothing from running together, while each would
-hold its own memory. They take turns in four lanes, by what they cost, and a cheap one never waits
-for a dear one. A request starts in the lane that its size puts it in. It is weighed again before
-each step that may cost more, and changes lane if it has to. Pictures have a lane of their own.
+hold its own memory. They wait in four queues, called lanes, so a cheap request never waits behind
+an expensive one. A request's first lane depends on the size of its body. Before each step that may
+cost more, it calls `weigh`, which changes its lane if need be. Pictures have a lane of their own.
 
-Costs are in cells: one is about the work of solving one cell.
-"""
+Costs are in cells: one is about the work of solving one cell."""
 
 import math
 import time
@@ -30,15 +29,15 @@ PATIENCE_SECONDS = 45
 
 MOST_THREADS = 220
 MOST_COSTLY, MOST_PICTURES, MOST_AT_THE_STORE, MOST_FROM_ONE_ADDRESS = 72, 60, 64, 55
-"""A class of fifty may share one address. When all three rooms are full, some threads are left for
-small requests and files."""
+"""The sizes of the waiting rooms. A class of fifty students may share one address. When all three
+rooms are full, some threads are still left for small requests and files."""
 MOST_LARGE_SAVES = 3
 
 UNWEIGHED = ("worker", "python_zip", "pages.health")
 
 
 def weigh(cost: float) -> None:
-    """Wait for a turn in the lane for this cost, unless the request has one at least as good."""
+    """Wait for a turn in the lane for this cost, unless the request's lane already allows it."""
     if cost <= g.get("allowed", -1):
         return
     allowed = next(most for most in (TINY, SMALL, MEDIUM, LARGE) if cost <= most)
@@ -46,7 +45,7 @@ def weigh(cost: float) -> None:
 
 
 def wait_to_draw() -> None:
-    """A small board has as many pixels as a large one, so every picture is costly."""
+    """Wait for a turn in the picture lane. Even a small board's picture has many pixels to draw."""
     if not g.get("is_drawing"):
         change_lane(current_app.extensions["picture-lane"], LARGE)
         g.is_drawing = True
@@ -54,7 +53,7 @@ def wait_to_draw() -> None:
 
 
 def stop_if_reader_left() -> None:
-    """Only waitress can tell."""
+    """Raise ClientDisconnected if the client has gone. Only waitress reports this."""
     if request.environ.get("waitress.client_disconnected", bool)():
         raise ClientDisconnected
 
@@ -78,8 +77,8 @@ def end_turn() -> None:
 
 @contextmanager
 def at_the_store() -> Iterator[None]:
-    """A request leaves its lane while it waits for the database, which may be stuck. A large one
-    keeps its turn, since it still holds its memory."""
+    """Hold a turn in the database's lane. The request leaves its own lane meanwhile, since the
+    database may be stuck. A large request keeps its turn, since it still holds its memory."""
     allowed = g.get("allowed", 0)
     if allowed < LARGE:
         end_turn()
@@ -92,8 +91,8 @@ def at_the_store() -> Iterator[None]:
 
 @contextmanager
 def saving() -> Iterator[None]:
-    """No costly step follows a save, so even a large request gives up its turn. Only a few may
-    then hold their memory at the store."""
+    """Like `at_the_store`, but even a large request leaves its lane, as no costly step follows a
+    save. To bound memory, only MOST_LARGE_SAVES large requests may be saving at once."""
     room: WaitingRoom = current_app.extensions["large-saves"]
     with room.place_for(client_address()) if g.get("allowed") == LARGE else nullcontext():
         end_turn()
