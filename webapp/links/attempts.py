@@ -1,4 +1,4 @@
-"""Attempts as the page makes them and links carry them, and their verdicts."""
+"""Learners' attempts in the form that the page sends and links store, and how they are judged."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -22,7 +22,7 @@ Moves = Annotated[str, Meta(max_length=MAX_TRACE, pattern=rf"\A[{COMPASS}]*\Z")]
 
 class Made(Struct, tag_field="mode", kw_only=True):
     final: bool = False
-    """Whether it was handed in as whole."""
+    """Whether the learner has submitted it as complete."""
 
 
 class Walk(Made, tag="walk"):
@@ -55,8 +55,8 @@ def attempt_in(view: View, index: int) -> MadeAttempt | None:
 
 
 def verdict_on(made: MadeAttempt, puzzle: Puzzle, boards: Sequence[Board], index: int) -> Verdict:
-    """A trace that is whole but not handed in is only right so far. To call it right would tell
-    the learner where to stop."""
+    """Judge an attempt. A correct walk or set of marks is "unfinished" until it is submitted, since
+    calling it right would tell the learner where to stop."""
     board, partial = boards[index], not made.final
     if isinstance(made, Number | Text):
         return compare(puzzle, boards, index, made.text, partial and isinstance(made, Text))

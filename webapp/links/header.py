@@ -1,4 +1,4 @@
-"""The JSON that opens a link's content. It is stored data: see docs/links.md before a change."""
+"""The JSON first line of a link's content. It is stored data: see docs/links.md before a change."""
 
 import json
 from types import MappingProxyType
@@ -21,7 +21,7 @@ class ViewFields(msgspec.Struct, kw_only=True):
     hide_path: bool | None = None
     challenge: bool | None = None
     attempts: dict[str, Any] | None = None
-    """A link opens whatever its attempts hold. The page takes from each what it can use."""
+    """Not validated here, so a bad attempt can't break the link. The page uses what it can."""
     title: str | None = None
     name: str | None = None
     draft: bool | None = None
@@ -29,7 +29,7 @@ class ViewFields(msgspec.Struct, kw_only=True):
     source: Any = None
     method: Any = None
     revealed: Any = None
-    """A link opens whatever these four hold, but without one that is malformed."""
+    """These four accept anything. `view` drops a malformed value, and the link still opens."""
 
     def view(self) -> View:
         revealed = self.revealed if isinstance(self.revealed, list) else []
@@ -55,13 +55,15 @@ class Header(ViewFields):
 
 
 def read_header(line: str) -> Header:
-    """Raises ValueError, TypeError or RecursionError. Stored headers may hold lone surrogates,
-    which msgspec's own parser refuses. Given a read-only mapping, it looks only at known fields."""
+    """Parse a header, or raise ValueError, TypeError or RecursionError.
+
+    `json` parses it, because stored headers may hold lone surrogates, which msgspec's parser
+    refuses. Given a read-only mapping, msgspec looks only at known fields."""
     return msgspec.convert(MappingProxyType(json.loads(line)), Header)
 
 
 def write_header(puzzle: str, view: View) -> str:
-    """Only what differs from the defaults. Short ids are made from these very characters."""
+    """Write the puzzle and the non-default fields as JSON. Short ids hash this exact text."""
     defaults = View()._asdict()
     fields = {name: value for name, value in view._asdict().items() if value != defaults[name]}
     return json.dumps({"puzzle": puzzle, **fields}, separators=(",", ":"), sort_keys=True)

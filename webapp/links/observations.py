@@ -1,4 +1,4 @@
-"""Observations of programs as links carry them. Anyone may have written one, so all is bounded."""
+"""Validate a link's observation of a program. Anyone can write one, so its values are bounded."""
 
 from typing import Annotated, Literal
 

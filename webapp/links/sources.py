@@ -1,4 +1,4 @@
-"""Text from a user, be it a paste or a link, to cases and a view."""
+"""Turn a user's text, whether a paste or a link, into cases and a view."""
 
 import re
 from collections.abc import Callable
@@ -21,7 +21,7 @@ ANY_LINK = re.compile(
 
 
 LookUp = Callable[[str, str], str]
-"""From a short link and its id to its token. Raises InputError."""
+"""Takes a short link and its id, and returns its token or raises InputError."""
 
 
 class Source(NamedTuple):
@@ -50,7 +50,7 @@ def looks_like_link(text: str) -> bool:
 
 
 def links_in(text: str) -> list[str]:
-    """Full links and short ones, each once."""
+    """Find the full and short links in a text, without duplicates."""
     return list(dict.fromkeys(ANY_LINK.findall(text)))
 
 
@@ -70,7 +70,8 @@ def open_source(
     open_token: Callable[[str, int], "Link"],
     look_up: LookUp = stored_elsewhere,
 ) -> Source:
-    """`open_token` is passed in so that the command line loads its libraries only for a link."""
+    """Read text as a paste or a link. `open_token` is passed in so that the command line imports
+    its libraries only for a link."""
     check_text_size(text, limit)
     if not looks_like_link(text):
         try:

@@ -46,7 +46,7 @@ class StoreError(Exception):
 
 
 class LinkStore:
-    """It connects when first used, so that the site runs while the database is down."""
+    """Stores short links. It connects on first use, so the site runs while the database is down."""
 
     def __init__(self, url: str) -> None:
         self.url = url
@@ -55,7 +55,7 @@ class LinkStore:
         self.opening = threading.Lock()
 
     def save(self, link: Link) -> str:
-        """Returns the id once the row is committed. An existing row is never changed."""
+        """Store a link, and return its id once the row is committed. Existing rows never change."""
         short_id, token = link.short_id(), link.token()
         with self.reporting():
             engine = self.opened()
@@ -75,8 +75,8 @@ class LinkStore:
             return connection.scalar(sql.select(column).where(links.c.id == short_id))
 
     def opened(self) -> sql.Engine:
-        """If SQLite's file goes missing, no new one is made: the links saved in that would be lost
-        when the old one was put back."""
+        """Return the engine, connecting on first use. If SQLite's file has gone missing, raise
+        OSError: links saved in a new file would be lost when the old one was put back."""
         if self.file:
             self.file.stat()
         if self.engine is None:
@@ -115,7 +115,8 @@ def connect(address: str) -> sql.Engine:
     else:
         default_database().parent.mkdir(parents=True, exist_ok=True)
         url = sql.URL.create("sqlite", database=str(default_database()))
-    if url.get_backend_name() == "sqlite":  # A connection that is kept would keep the old file.
+    # No pool: an open connection would go on using a file that has been replaced.
+    if url.get_backend_name() == "sqlite":
         options = {"poolclass": sql.NullPool, "connect_args": {"timeout": PATIENCE_SECONDS}}
     else:
         options = {"pool_pre_ping": True, "connect_args": {"connect_timeout": PATIENCE_SECONDS}}
@@ -129,7 +130,7 @@ def sqlite_file(url: sql.URL) -> Path | None:
 
 @contextmanager
 def transaction(engine: sql.Engine) -> Iterator[sql.Connection]:
-    """PostgreSQL's time-out is set for each one, which also works through a connection pooler."""
+    """Open a transaction. PostgreSQL's timeout is set in each, which works through a pooler."""
     with engine.begin() as connection:
         if engine.name == "postgresql":
             connection.exec_driver_sql(f"SET LOCAL statement_timeout = '{PATIENCE_SECONDS}s'")
@@ -137,8 +138,8 @@ def transaction(engine: sql.Engine) -> Iterator[sql.Connection]:
 
 
 def prepare(engine: sql.Engine, tries: int = 3) -> None:
-    """Make the tables if they are missing. Instances that start together race to do so, and the
-    losers look again."""
+    """Create any missing tables, and refuse a newer schema. Servers that start together race to
+    create them, so a failed statement is retried."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     try:
         with transaction(engine) as connection:

@@ -52,12 +52,13 @@ class Link(NamedTuple):
         return f"{base}/#{self.token()}"
 
     def short_id(self) -> str:
-        """From the content, since two builds of zlib may compress it differently."""
+        """Hash the content, not the token, since two builds of zlib may compress differently."""
         return to_base62(hashlib.sha256(self.content()).digest())[-ID_LENGTH:]
 
 
 def open_token(token: str, limit: int, weigh: Callable[[int], None] = lambda size: None) -> Link:
-    """A short token may hold a long text, so `weigh` is told the size as that becomes known."""
+    """Decode a token, or raise InputError. A short token may expand to a long text, so `weigh` is
+    called with the size so far as it is decompressed."""
     parts = TOKEN.fullmatch(token)
     if not parts or int(parts[1]) == 0:
         raise InputError(say("link.cut-off" if token == "g" else "link.unknown"))
@@ -81,7 +82,8 @@ def open_token(token: str, limit: int, weigh: Callable[[int], None] = lambda siz
 
 
 def inflated(packed: bytes, limit: int, weigh: Callable[[int], None]) -> tuple[bytes, bool]:
-    """The content, as far as a little beyond the limit, and whether it ends where `packed` does."""
+    """Decompress, stopping a little past the limit. Also return whether the compressed stream was
+    complete, with nothing after it."""
     inflater, content = zlib.decompressobj(), bytearray()
     while len(content) < limit + HEADER_ROOM and (
         more := inflater.decompress(packed, INFLATED_AT_A_TIME)
@@ -102,7 +104,7 @@ def parse_content(content: bytes) -> Link:
 
 
 def to_base62(data: bytes) -> str:
-    """A block at a time, which keeps the work linear."""
+    """Encode bytes as letters and digits, a block at a time so that the work is linear."""
     characters = []
     for start in range(0, len(data), BLOCK):
         block = data[start : start + BLOCK]

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 
 class View(NamedTuple):
-    """What was on show. No step means the finished result, and no layer the first one.
-    `attempts` maps a case number, as text, to a learner's attempt at it, and `name` is theirs.
-    `revealed` numbers the cases whose answers they were shown before they had solved them.
+    """What the page was showing. No `step` means the final result, and no `layer` the first one.
+    `attempts` maps a case number, as text, to a learner's attempt at it, and `name` names them.
+    `revealed` lists the cases whose answers they were shown before they had solved them.
     A `draft` is still being worked on, so its attempts are shown without their verdicts.
     `run` is what was observed of a program, and `source` that program's text.
-    With a `method`, the steps are those of its working, and not of the path."""
+    With a `method`, `step` counts the steps of that method's code, and not of the path."""
 
     case: int = 1
     step: int | None = None
