@@ -1,4 +1,4 @@
-"""The costly acts that more than one blueprint offers, each behind its guard."""
+"""Costly operations that several blueprints share, with their size, rate and workload limits."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,12 +17,12 @@ from webapp.server.security import refuse_other_sites
 from webapp.server.workload import count_against, saving, stop_if_reader_left, wait_to_draw, weigh
 
 WRONG_RULE_COST = 12
-"""Following every wrong rule costs about this many solves."""
+"""Running every wrong rule on a board costs about this many solves."""
 
 
 def weigh_attempt(boards: Sequence[Board], index: int, text: str = "") -> None:
-    """A text may turn out to be about any of the cases. Each of its characters may be a move,
-    which costs as much as a cell."""
+    """Wait in the lane for the cost of judging an attempt. A text may be about any case, so assume
+    the largest. Each of its characters may be a move, which costs as much as a cell."""
     check_text_size(text, MAX_WEB_TEXT)
     area = max(board.area for board in boards) if text else boards[index].area
     weigh(max(request.content_length or 0, area * WRONG_RULE_COST))
@@ -34,7 +34,7 @@ def solve_response(paste: Paste, index: int) -> Response:
 
 
 def check_link_size(link: Link) -> None:
-    """A link that could not be opened again is never made."""
+    """Refuse to make a link that would be too large to open again."""
     if len(link.content()) >= MAX_WEB_TEXT + HEADER_ROOM:
         raise too_much_text(MAX_WEB_TEXT)
 
@@ -54,14 +54,14 @@ def while_wanted(steps: Sequence[int]) -> Iterator[int]:
 
 
 def picture_response(paste: Paste, index: int, picture: Picture, short_id: str = "") -> Response:
-    """A short link never changes, so its pictures are kept for its other readers."""
+    """Respond with a picture. A short link never changes, so its pictures are cached."""
     count_against("pictures", settings().picture_rate)
     kept: Kept = current_app.extensions["pictures"]
     picture = picture._replace(language=language())
     name = f"{short_id}.{picture.language}.{picture.format}"
     if (drawn := kept.get(name)) is None:
         wait_to_draw()
-        # Another reader may have had it drawn during the wait.
+        # Another request may have drawn it during the wait.
         drawn = kept.get(name) or draw_picture(
             paste.puzzle, paste.boards, index, picture, while_wanted
         )

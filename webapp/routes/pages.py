@@ -45,7 +45,7 @@ def remember_language(response: Response) -> Response:
 
 
 def boot(**more: object) -> Json:
-    """What a page's scripts start from."""
+    """The initial data for a page's scripts."""
     speak = speaker()
     return {
         "root": url_for("pages.playground"),
@@ -82,7 +82,7 @@ def first_example(puzzle: Puzzle, language: str) -> Json:
 def render_playground(
     token: str = "", title: str = "", address: str = "", checked: str = ""
 ) -> str:
-    """`checked` is the id of the puzzle to open My code on."""
+    """Render the main page. Given a puzzle's id as `checked`, it opens on "My code"."""
     weigh(SMALL)
     example = first_example(next(iter(PUZZLES.values())), language())
     return render_template(
@@ -142,7 +142,7 @@ def mistakes(name: str) -> str:
 
 @blueprint.get("/mistakes/<name>/set")
 def mistake_set(name: str) -> Redirect:
-    """The boards of the ticked mistakes, as one file in the playground."""
+    """Open the playground with the ticked mistakes' example boards as one input."""
     puzzle = puzzle_or_404(name)
     boards = [m.witness for m in puzzle.mistakes() if m.id in request.args.getlist("id")]
     if not boards:

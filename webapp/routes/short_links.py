@@ -1,4 +1,4 @@
-"""A short link's page, and its twins in other formats."""
+"""A short link's page, and its .txt, .json, .png and .gif versions."""
 
 import re
 from string import punctuation
@@ -16,14 +16,15 @@ from webapp.server.context import base_url, source_of, speaker, stored_token
 blueprint = Blueprint("short_links", __name__, url_prefix="/s")
 
 CACHE_SECONDS = 24 * 60 * 60
-"""A link never changes, but it can be removed."""
+"""How long clients may cache a link's files. A link never changes, but it can be removed."""
 WORDS_AFTER = re.compile(r"[^!-~].*", re.DOTALL)
-"""Korean puts no space between a link and its particle, and chat programs link both."""
+"""Matches text stuck to the end of a link. Korean puts no space before a particle, and chat
+programs include it in the link."""
 
 
 @blueprint.get("/<short_id>")
 def page(short_id: str) -> str | Redirect:
-    bare = WORDS_AFTER.sub("", short_id).rstrip(punctuation)  # As at a sentence's end.
+    bare = WORDS_AFTER.sub("", short_id).rstrip(punctuation)  # A link may end a sentence.
     if bare not in (short_id, ""):
         return redirect(url_for(".page", short_id=bare))
     token = stored_token(short_id)

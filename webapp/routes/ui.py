@@ -41,13 +41,13 @@ from webapp.server.workload import LARGE, SMALL, weigh, weigh_text
 blueprint = Blueprint("ui", __name__, url_prefix="/ui")
 
 WORKING_COST = 10
-"""A method may go over the board many times."""
+"""The cost per cell of tracing a method, which may go over the board many times."""
 QR_COST = 10
-"""For each character."""
+"""The cost of a QR code, per character."""
 LONGEST_QR = 1200
 MOST_LINKS = 100
 LINK_COST = 10
-"""For each character of a link's content, since a paste may hold many links."""
+"""The cost per character of a link's content. It is high since a paste may hold many links."""
 
 
 def board_in(body: bodies.BoardBody) -> tuple[Puzzle, Board]:
@@ -92,7 +92,7 @@ def solve() -> Json:
     case = view.case if view else body.case or 1
     index = max(0, min(case, len(paste.cases)) - 1)
     board = paste.boards[index]
-    weigh_text(board.area)  # A glance costs about as much as reading the board.
+    weigh_text(board.area)  # Solving without the path costs about as much as reading the board.
     glance = paste.puzzle.glance(board) if body.glance and board.area > SMALL else None
     weigh(0 if glance else board.area)
     solution = page_data.solution_data(paste, index, speaker(), glance)
@@ -157,7 +157,7 @@ def judge_attempt() -> Json:
 
 @blueprint.post("/observed")
 def observed() -> Json:
-    """Word what was seen of a program that ran elsewhere."""
+    """Describe the result of a program that ran elsewhere, such as in the browser."""
     body, speak = posted(bodies.ObservedBody), speaker()
     paste, observation = paste_of(body.puzzle, body.boards), body.observation.observation()
     index = case_index(observation.case, len(paste.boards))
@@ -178,9 +178,11 @@ def link() -> Json:
 
 @blueprint.post("/links-in")
 def find_links() -> Json:
-    """The links in a paste, each as its token or as why it has none. A paste that also holds a
-    grid, as a blog post may, is input and has no links. But a chat is full of things that look
-    like grids, and a challenge's grid would open solved, so attempts and challenges come first."""
+    """List the links in a paste, each as its token or the reason that it has none.
+
+    A paste that also holds a grid, as a blog post may, is treated as input and gives no links,
+    unless one is an attempt or a challenge. A chat is full of things that look like grids, and a
+    challenge's grid would open already solved."""
     text = posted(bodies.TextBody).text
     check_text_size(text, MAX_WEB_TEXT)
     if has_no_grid(text):
@@ -193,7 +195,7 @@ def find_links() -> Json:
 
 
 def distinct_links(text: str) -> list[Json]:
-    """A short link and a full one to the same thing count as one."""
+    """Describe each link in the text. A short and a full link to the same thing count as one."""
     links = links_in(text)
     if len(links) > MOST_LINKS:
         raise InputError(say("limit.links", limit=MOST_LINKS))
@@ -217,7 +219,7 @@ def has_no_grid(text: str) -> bool:
 
 
 def link_data(link: str) -> tuple[str, Json]:
-    """A key that is equal for links that differ only in the case on show, and the link's data."""
+    """Return a key for finding duplicates, which ignores the case shown, and the link's data."""
     try:
         token = find_token(link, look_up)
     except InputError as error:
@@ -233,7 +235,7 @@ def link_data(link: str) -> tuple[str, Json]:
 
 @blueprint.post("/review")
 def review() -> Json:
-    """Whose attempts a link holds, and how each of them does."""
+    """Judge the attempts that a link holds, and say whose they are."""
     paste, view = source_of(posted(bodies.TextBody).text)
     weigh(LARGE)
     return review_data(paste, view or View())
@@ -246,7 +248,7 @@ def short_link() -> Json:
 
 
 def qr_code(url: str) -> str | None:
-    """Beyond a certain length a phone can't read the code from a screen."""
+    """Make a QR code as a data URI, or None if the URL is too long to scan from a screen."""
     if len(url) > LONGEST_QR:
         return None
     weigh(len(url) * QR_COST)

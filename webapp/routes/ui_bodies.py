@@ -26,7 +26,7 @@ class DrawnBoard(Struct):
     marker: DrawnMarker | None = None
 
     def checked(self, puzzle: Puzzle) -> Board:
-        """A board from the editor is held to the same standard as pasted text."""
+        """Validate a board from the editor as strictly as pasted text, and return it."""
         board = Board(self.rows, toggles=self.toggles or "")
         if any(len(row) != board.width for row in board.rows):
             raise bad_field("rows", list)
@@ -44,8 +44,8 @@ class DrawnBoard(Struct):
 
 
 class SolveBody(Struct):
-    """It has the editor's `boards` with their `puzzle`, or else the `text` in the box.
-    With `glance`, a path that is slow to find may be left out."""
+    """Either the editor's `boards` with their `puzzle`, or the `text` in the input box. With
+    `glance`, the reply may leave out a path that is slow to find."""
 
     text: str | None = None
     boards: list[DrawnBoard] | None = None
