@@ -1,5 +1,5 @@
-"""The words under a picture's board, which let it stand alone: the answer, how the puzzle starts,
-what is in hand, the step's sentence and the legend."""
+"""The caption under a picture's board: the answer, the starting state, what is held, the step's
+explanation and the legend. With these a picture can be understood without the page."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -19,7 +19,7 @@ StyledText = tuple[str, Font, str]
 
 
 class Caption:
-    """It is as high as the wordiest of the `steps` needs, so that all of them are one size."""
+    """Draws captions, all as tall as the longest of the `steps` needs, so frames are one size."""
 
     def __init__(self, sheet: Sheet, steps: Sequence[int], speak: Speaker) -> None:
         self.film, self.speak = sheet.film, speak
@@ -89,7 +89,7 @@ class Caption:
 
 
 def heading_of(film: Film) -> list[Message]:
-    """The question, and then its answer. A challenge or an attempt does not give that away."""
+    """The puzzle's question, then its answer, which a challenge or an attempt does not show."""
     puzzle, scene, attempt = film.puzzle, film.scene, film.attempt
     title = say(f"{puzzle.id}.title")
     if scene.working and len(puzzle.methods) > 1:

@@ -52,7 +52,7 @@ def draw_picture(
         steps = sampled_steps(sheet, picture)
     speak = Speaker(picture.language)
     caption = Caption(sheet, steps, speak)
-    # The solver's finished result is a map of the board, so nothing on it is drawn as taken.
+    # A still of the finished solution serves as a map of the board, so no item is drawn as taken.
     spends = not (is_still and step is None and film.scene.solved)
 
     def frame(step: int) -> Image.Image:

@@ -1,4 +1,4 @@
-"""A Scene as stills: what stands where at each step, with no pixels yet."""
+"""Turn a Scene into frames, called stills: what is where at each step, with no pixels yet."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from webapp.pictures.strokes import Strokes
 
 
 class Still(NamedTuple):
-    """`taken` has every cell whose item has been picked up or opened by this step."""
+    """One frame. `taken` has every cell whose item has been picked up or opened by this step."""
 
     step: int
     heat: Mapping[Cell, int]
@@ -28,7 +28,7 @@ class Still(NamedTuple):
 
 
 class PathFilm:
-    """The solver's path, or with an `attempt` the learner's path or marks."""
+    """The frames of the solver's path or, given an `attempt`, of the learner's path or marks."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class PathFilm:
 
 
 class WorkingFilm:
-    """A method's working. It is quickest when its steps are asked for in order."""
+    """The frames of a method's code as it runs. It is quickest when they are asked for in order."""
 
     attempt = None
     strokes = Strokes(Path())

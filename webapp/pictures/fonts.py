@@ -13,5 +13,5 @@ Font = ImageFont.FreeTypeFont
 
 @lru_cache(maxsize=8)
 def font(size: int, bold: bool = False) -> Font:
-    """Each one holds the whole font in memory, some 3 MB, so few are kept."""
+    """Load the font at a size. Each copy holds some 3 MB of memory, so few are cached."""
     return ImageFont.truetype(BOLD if bold else REGULAR, size, layout_engine=ImageFont.Layout.BASIC)

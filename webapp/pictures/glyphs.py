@@ -1,4 +1,4 @@
-"""The shapes that stand on cells. Each is drawn about a centre, for a cell `size` pixels wide."""
+"""Draw the shapes shown on cells. Each is drawn about a centre, for a cell `size` pixels wide."""
 
 from PIL import ImageDraw
 
@@ -25,7 +25,7 @@ def draw_tile(
     hollow: bool = False,
     flagged: bool = False,
 ) -> None:
-    """A hollow tile has been taken or opened; a flagged one is out of reach."""
+    """Draw an item. A `hollow` one has been taken or opened; a `flagged` one is out of reach."""
     is_lettered = size >= SMALLEST_LETTERED
     colour = LIGHT[tile.shape]
     if is_lettered and tile.shape != "goal":
@@ -66,7 +66,7 @@ def draw_arrow(
 def draw_walker(
     draw: ImageDraw.ImageDraw, centre: Point, size: int, heading: int | None, colour: str
 ) -> None:
-    """Where the path has got to. With a heading it is a disc with an arrow. Without one it is an
+    """Draw the current position. With a heading it is a disc with an arrow. Without one it is an
     open circle, so that the tile under it can be read."""
     if heading is None:
         radius = max(0.46 * size, 14)
@@ -107,6 +107,6 @@ def draw_line(
 
 
 def draw_hatching(draw: ImageDraw.ImageDraw, size: int, spacing: int, width: int) -> None:
-    """Over a whole image that is `size` pixels square."""
+    """Draw diagonal lines over a whole image that is `size` pixels square."""
     for offset in range(0, 2 * size + 1, spacing):
         draw.line((offset, 0, 0, offset), LIGHT["hatch"], width)

@@ -32,7 +32,7 @@ def outline(colour: str) -> Image.Image:
 
 
 def item(tile: Tile, is_far: bool) -> Image.Image:
-    """As the first of its kind looks on the board."""
+    """Draw the symbol for a kind of tile, as its first character looks on the board."""
     side = glyphs.SMALLEST_LETTERED - 1 if is_far else SIDE
     image = Image.new("RGB", (side, side), LIGHT["paper"])
     size = side if is_far else side + 12

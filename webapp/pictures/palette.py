@@ -2,8 +2,8 @@
 
 The heat scale runs from yellow to green, steadily further from the floor's lightness, so it reads
 the same way with any colour blindness. Blue is for the solver's path and queue, and violet for what
-is the learner's own. Where cells are too small for letters, walls are `far-wall`, which no path can
-be taken for, and each shape of item has one colour.
+is the learner's own. Where cells are too small for letters, walls are `far-wall`, which can't be
+mistaken for a path, and each shape of item has one colour.
 """
 
 from typing import Any

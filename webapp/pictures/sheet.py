@@ -1,4 +1,4 @@
-"""The board of a picture, with its coordinates."""
+"""Draw a picture's board, with its row and column numbers."""
 
 from collections.abc import Collection
 from itertools import islice
@@ -63,7 +63,7 @@ class Sheet:
         return self.left + x, self.top + y
 
     def draw(self, still: Still, spends: bool) -> Image.Image:
-        """With `spends`, what has been taken is drawn hollow."""
+        """Draw one frame. If `spends`, items that have been taken are drawn hollow."""
         image = Image.new("RGB", self.extent, LIGHT["paper"])
         grounds = self.grounds(still)
         self.draw_ground(image, grounds)
@@ -86,7 +86,7 @@ class Sheet:
         return heat | dict.fromkeys(still.queue, rgb(LIGHT["path" if self.is_far else "queued"]))
 
     def draw_ground(self, image: Image.Image, grounds: dict[Cell, Colour]) -> None:
-        """One pixel a cell, then enlarged and ruled."""
+        """Draw the cells' backgrounds at one pixel a cell, enlarge them, and add grid lines."""
         board, size, solid = self.board, self.size, self.film.puzzle.wall
         wall, floor = rgb(self.wall), rgb(LIGHT["floor"])
         inside = Image.new("RGB", (board.width, board.height))
@@ -138,10 +138,11 @@ class Sheet:
     def draw_numbers(
         self, draw: ImageDraw.ImageDraw, still: Still, grounds: dict[Cell, Colour]
     ) -> None:
-        """A number stands in its cell's corner if it fits there clear of the lanes. If not, it
-        stands in the middle, and the lanes pass under it."""
+        """Draw heat values and queue positions. A heat value goes in its cell's corner if it fits
+        there clear of the path, and otherwise in the middle, on top of the path."""
         size, top = self.size, self.film.top_heat
-        least = 2 if self.film.scene.working else 1  # A working's heat is about repeats.
+        # For a method, heat counts visits, and only repeats are worth a number.
+        least = 2 if self.film.scene.working else 1
         numbers = {cell: n for cell, n in still.heat.items() if n >= least and top > 1}
         covered = {*still.queue, still.here, self.film.scene.path.start, *still.looked}
         covered.update(self.items if self.film.strokes else ())

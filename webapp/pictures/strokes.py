@@ -1,4 +1,4 @@
-"""Where a path is drawn. static/js/draw/lanes.js does the same for the page."""
+"""Work out the line segments that draw a path. static/js/draw/lanes.js does it for the page."""
 
 from array import array
 from bisect import bisect_right
@@ -43,9 +43,9 @@ class Strokes:
 
 
 def first_moves(path: Path) -> Iterator[tuple[int, tuple[Point, Point, Point]]]:
-    """The step and points of each move that has not been made before. Where the path runs both
-    ways between two cells, each stroke is shifted to its own right, like traffic in lanes, so that
-    both can be seen. A move in reverse is always shifted."""
+    """Yield the step and points of each move that has not been made before. Where the path runs
+    both ways between two cells, each stroke is shifted to its own right, like traffic in lanes, so
+    that both can be seen. A move in reverse is always shifted."""
     cells = path.cells()
     headings = bytes(COMPASS.index(move) for move in path.moves.upper())
     made_from: dict[Cell, str] = defaultdict(str)
