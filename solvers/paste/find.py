@@ -53,7 +53,7 @@ def find(lines: Iterator[Line], puzzles: list[Puzzle]) -> Iterator[Found | Line]
 
 
 def fit(found: Found) -> tuple[int, bool]:
-    """Rank puzzles that match the same lines: by rows in their tiles, then by a complete header."""
+    """Rank puzzles that match the same lines: by valid top rows, then by a complete header."""
     form = found.puzzle.format
     return sum(is_row(row, form) for row in found.rows[:4]), is_whole(found.header, form)
 

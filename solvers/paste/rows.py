@@ -35,8 +35,7 @@ def resembles_row(line: Line, form: Format, width: int) -> bool:
 
 
 def unfolded(line: Line, forms: list[Format]) -> Iterable[Line]:
-    """Split a line that holds a header and its grid into separate lines. Keep any other as it
-    is."""
+    """Split a line that holds a header and its grid into separate lines. Keep others whole."""
     if line.words > 3 and line.cells[:2].isdigit():
         for form in forms:
             if is_folded(line, form):

@@ -5,7 +5,7 @@ from typing import Protocol
 
 class Host(Protocol):
     def flooded(self) -> bool:
-        """Whether a write has exceeded the output limit since the last `take`."""
+        """Whether standard output has exceeded its size limit since it was last taken."""
 
     def take(self, descriptor: int) -> str:
         """Return and clear what was written to this file descriptor."""

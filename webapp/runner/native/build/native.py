@@ -39,8 +39,7 @@ CLANG_OPTIONS = ("-fno-strict-return",)
 
 
 def is_clang(compiler: str, folder: Path) -> bool:
-    """Ask the compiler whether it is Clang. The name is no guide: macOS calls it `gcc` and
-    `g++`."""
+    """Ask the compiler whether it is Clang, since on macOS even `gcc` and `g++` are."""
     return "clang version" in run_tool(folder, compiler, "--version").output
 
 
