@@ -84,8 +84,8 @@ class Copy:
         return slots
 
     def wrap(self, node: Node, before: str, after: str) -> None:
-        """Insert text around a node. The sort keys put closing text before opening text at the same
-        position, and keep nested nodes nested."""
+        """Insert text around a node. Insertions at the same position sort so that closing text
+        comes before opening text, and nested nodes stay nested."""
         size = node.end_byte - node.start_byte
         self.insertions += [(node.start_byte, -size, before), (node.end_byte, size - 2**31, after)]
 
