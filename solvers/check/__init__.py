@@ -1,5 +1,6 @@
-"""A program's answers to a report: hunt for a failing input, shrink it, and name its cause.
+"""Checking a learner's program: find an input that it fails, shrink that, and name the cause.
 
-The engine runs no program and reads no clock. `engine.check` asks for inputs to be run and is told
-the results, so the command line, the page and the tests are each a small driver of it.
+The engine runs no program and reads no clock. `engine.check` is a generator that yields inputs to
+run and is sent the results. The command line, the page and the tests each have a small driver that
+does the running.
 """

@@ -1,4 +1,4 @@
-"""The one way that a program is checked: hunt, shrink, name."""
+"""The steps of checking a program: find a failing input, shrink it, and name the cause."""
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
@@ -16,7 +16,8 @@ from solvers.core.puzzle import Puzzle
 
 
 class Report(NamedTuple):
-    """`failed` is None if the program passed all `cases`. `remarks` are not about logic."""
+    """The result of a check. `failed` is None if the program passed all `cases`. `remarks` are
+    about faults outside the puzzle's logic, such as debug output or a crash."""
 
     failed: Trial | None
     cases: int
@@ -27,11 +28,12 @@ class Report(NamedTuple):
 def check(
     puzzle: Puzzle, seed: int, source: str = "", budget: Budget = BY_MACHINE, first: Input = ()
 ) -> Asking[Report]:
-    """`source` is the program's text, if it is known, and `first` an input to try before any
-    other, such as the one that it failed last time."""
+    """Check a program, by yielding inputs for a driver to run. `source` is the program's text, if
+    it is known. `first` is an input to try before the hunt, such as the one that failed last
+    time."""
     runs = RunCache(puzzle, seed, budget)
     if not budget.by_hand:
-        # With all of its time, so that a driver learns how long the program takes to start.
+        # Run a tiny board with the full time limit, so the driver learns the start-up time.
         side = puzzle.judge.sides[0]
         tiniest = puzzle.generate(Random(0), side, side)
         found = yield from runs.first([(tiniest,)], attrgetter("endless"))
@@ -46,7 +48,7 @@ def check(
 
 
 def any_failure(runs: RunCache) -> Trial | None:
-    """One that was met outside the hunt counts too."""
+    """Return the first failed run so far, including runs that were not part of the hunt."""
     return next((trial for trial in runs.trials.values() if trial.failed), None)
 
 
@@ -55,7 +57,8 @@ def passed_cases(runs: RunCache) -> int:
 
 
 def explain(runs: RunCache, found: Trial, source: str) -> Asking[Report | None]:
-    """None if it was no failure after all: the program is only slower than a brief run allows."""
+    """Shrink a failure and report its cause. Return None for a false alarm: the program was stopped
+    in a brief run, but does not time out when given the full limit."""
     cases, was_large = passed_cases(runs), runs.stage == "large"
     if found.grade == "TLE" and was_large:  # Each step of shrinking would cost a whole timeout.
         return Report(found, cases, ["too-slow"])
@@ -77,7 +80,7 @@ def explain(runs: RunCache, found: Trial, source: str) -> Asking[Report | None]:
                 runs.look_past_debugging(False)
         if found is plain:
             return Report((yield from shrink(runs, found)), cases, remarks=remarks)
-    elif found.is_untidy:  # A wrong number matters more, so the hunt goes on behind the layout.
+    elif found.is_untidy:  # A wrong number matters more, so ignore the layout and hunt on.
         runs.look_past_debugging(True)
         behind = any_failure(runs) or (yield from hunt(runs))
         if behind is None or behind.grade == "TLE":
@@ -100,7 +103,7 @@ def explain(runs: RunCache, found: Trial, source: str) -> Asking[Report | None]:
 
 
 def drive(work: Asking[Returned], run: Callable[[Ask], list[Execution]]) -> Returned:
-    """Answer every Ask with `run`."""
+    """Run the generator `work` to its end, answering each Ask with `run`, and return its result."""
     try:
         ask = next(work)
         while True:

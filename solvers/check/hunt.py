@@ -17,14 +17,15 @@ MEDIUM_SIDES = range(10, 25)
 
 
 def known_boards(puzzle: Puzzle) -> list[Board]:
-    """The witnesses of the mistakes and the chosen boards, smallest first."""
+    """Return each mistake's witness and the puzzle's hand-picked boards, smallest first."""
     boards = [*(mistake.witness for mistake in puzzle.mistakes()), *puzzle.chosen_boards()]
     return sorted(dict.fromkeys(boards), key=attrgetter("area"))
 
 
 @cache
 def first_round_boards(puzzle: Puzzle) -> Sequence[Board]:
-    """Always the same, so that a person who comes back is asked for the same runs."""
+    """Return the boards that a person is first asked to run by hand. The seed is fixed, so that
+    someone who comes back is asked for the same runs."""
     return puzzle.first_round_boards(Random(0))
 
 
@@ -35,7 +36,7 @@ def generated(puzzle: Puzzle, random: Random, sizes: Iterable[Sequence[int]]) ->
 
 
 def small_boards(runs: RunCache, purpose: str) -> Iterator[Board]:
-    """Endless legal boards: three random ones, then a variation on a known one, and so on."""
+    """Yield small legal boards forever: up to three random ones, then a varied known one."""
     puzzle, random = runs.puzzle, runs.random(purpose)
     alike = variations(puzzle, known_boards(puzzle), random)
     while True:
@@ -45,7 +46,7 @@ def small_boards(runs: RunCache, purpose: str) -> Iterator[Board]:
 
 
 def stages(runs: RunCache) -> Iterator[tuple[Stage, list[Input]]]:
-    """Inputs are made only when they are needed."""
+    """Yield batches of test inputs, small before large, making each only when it is needed."""
     puzzle, budget = runs.puzzle, runs.budget
     if budget.by_hand:
         yield "chosen", list(runs.files(first_round_boards(puzzle)))
@@ -66,14 +67,14 @@ def stages(runs: RunCache) -> Iterator[tuple[Stage, list[Input]]]:
 
 
 def hunt(runs: RunCache) -> Asking[Trial | None]:
-    """The first failure. After a brief run, a timeout is only a suspicion."""
+    """Return the first failing run, or None. A timeout in a brief run has yet to be confirmed."""
     for stage, inputs in stages(runs):
         runs.stage = stage
         if runs.past_debugging:
             if runs.stage in ("medium", "large"):
-                break  # There the printing itself would be what fails.
+                break  # On big boards, the debug printing itself would cause the failure.
             found = yield from failure_behind_debugging(runs, inputs)
-        elif runs.budget.by_hand:  # All are run at one sitting, and all are evidence.
+        elif runs.budget.by_hand:  # Ask for all at once: each helps to name the cause.
             found = next(filter(attrgetter("failed"), (yield from runs.run(inputs))), None)
         else:
             brief = all(is_small(one) or (len(one) == 1 and stage == "medium") for one in inputs)
@@ -84,7 +85,8 @@ def hunt(runs: RunCache) -> Asking[Trial | None]:
 
 
 def failure_behind_debugging(runs: RunCache, inputs: list[Input]) -> Asking[Trial | None]:
-    """Where a file's answers can't be told from the rest, a few of its cases are run alone."""
+    """Look for a failure other than debug output. If a file's answers can't be picked out of that
+    output, run a few of its cases one at a time."""
     found = yield from runs.first(inputs, attrgetter("failed"))
     if found and found.answers is None and found.has_extra_output and len(found.boards) > 1:
         alone = [(board,) for board in found.boards[: 2 * FILES_AT_A_TIME]]

@@ -1,4 +1,4 @@
-"""Asking a driver to run inputs, and remembering what came of each."""
+"""Asking a driver to run inputs, and caching the results."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ Stage = Literal["chosen", "random", "medium", "large", "shrink", "name"]
 
 
 class Budget(NamedTuple):
-    """How many runs each part may ask for. The same budget and seed give the same report."""
+    """Limits on the runs in each stage. The same budget and seed give the same report."""
 
     random_cases: int = 4000
     random_runs: int = 120
@@ -29,9 +29,9 @@ BY_HAND = Budget(0, 0, shrink_runs=4, fresh_runs=5, by_hand=True)
 
 
 class Ask(NamedTuple):
-    """Run these inputs, and send back their results in order, at least as far as the first that
-    is `enough`. A `brief` run may be stopped as soon as it has clearly taken longer than the
-    program takes to start. `found` is the best failure so far."""
+    """A request to the driver: run `inputs` and send back their results in order. It may stop after
+    the first result for which `enough` is true. A `brief` run may be cut off once it has clearly
+    taken longer than the program takes to start. `found` is the simplest failure so far."""
 
     inputs: list[Input]
     enough: Callable[[Input, Execution], bool]
@@ -42,10 +42,12 @@ class Ask(NamedTuple):
 
 Returned = TypeVar("Returned")
 Asking = Generator[Ask, list[Execution], Returned]
-"""Work that asks for runs on its way to an outcome."""
+"""A generator that yields requests for runs, is sent their results, and returns a value."""
 
 
 class RunCache:
+    """The state of one check: every run so far, the current stage, and the simplest failure."""
+
     def __init__(self, puzzle: Puzzle, seed: int, budget: Budget) -> None:
         self.puzzle, self.seed, self.budget = puzzle, seed, budget
         self.trials: dict[Input, Trial] = {}
@@ -57,13 +59,14 @@ class RunCache:
         """Cleared when a program turns out to be slow, and not endless, on small inputs."""
 
     def random(self, purpose: str) -> Random:
-        """Each purpose has its own stream, so that one taking more numbers changes no other."""
+        """Return a generator seeded for one purpose, so that its use affects no other purpose."""
         return Random(f"{self.seed} {purpose}")
 
     def trial(self, boards: Input, result: Execution) -> Trial:
         return Trial(boards, tuple(map(self.puzzle.answer, boards)), result, self.past_debugging)
 
     def files(self, boards: Iterable[Board]) -> Iterator[Input]:
+        """Group boards into input files, each with as many cases as the judge allows."""
         stream = iter(boards)
         while file := tuple(islice(stream, self.puzzle.judge.cases)):
             yield file
@@ -74,7 +77,8 @@ class RunCache:
         until: Callable[[Trial], bool] = lambda trial: False,
         brief: bool = False,
     ) -> Asking[list[Trial]]:
-        """The trials of these inputs, up to the first that meets `until`. None is run twice."""
+        """Return the trials of these inputs, up to the first that meets `until`. Only inputs that
+        are not in the cache are run."""
         wanted = list(dict.fromkeys(inputs))
         for at, boards in enumerate(wanted):
             if boards not in self.trials:
@@ -94,21 +98,23 @@ class RunCache:
             self.trials[boards] = self.trial(boards, result)
             self.count += 1
             if until(self.trials[boards]):
-                break  # A driver may have run further, and how far must not matter.
+                break  # Drop any later results, so that every driver gives the same report.
 
     def first(
         self, inputs: Iterable[Input], wanted: Callable[[Trial], bool], brief: bool = False
     ) -> Asking[Trial | None]:
+        """Run inputs until a trial is `wanted`, and return that trial, or None."""
         trials = yield from self.run(inputs, wanted, brief)
         return trials[-1] if trials and wanted(trials[-1]) else None
 
     def again(self, boards: Input) -> Asking[Trial]:
-        """Run an input with all of its time, whatever came of it before."""
+        """Run an input with the full time limit, replacing its cached result."""
         self.trials.pop(boards, None)
         [trial] = yield from self.run([boards])
         return trial
 
     def look_past_debugging(self, on: bool) -> None:
+        """Set whether debug output and layout are ignored, in cached trials as well as new ones."""
         self.past_debugging = on
         for boards, trial in self.trials.items():
             self.trials[boards] = replace(trial, past_debugging=on)

@@ -12,11 +12,12 @@ from solvers.core.grid import Board, Cell, Marker
 from solvers.core.puzzle import Puzzle
 
 MOST_TIMEOUTS = 8
-"""Every step of shrinking an endless run has to be waited for."""
+"""The most steps taken to shrink a timeout, since each step waits for the program to time out."""
 
 
 def shrink(runs: RunCache, failed: Trial) -> Asking[Trial]:
-    """Every input that this gives, or leaves in `runs.found`, has itself been run and failed."""
+    """Return the simplest failure found within the budget. Both it and each failure put in
+    `runs.found` along the way come from a real run."""
     runs.stage, runs.found = "shrink", failed
     best = yield from isolate(runs, failed)
     last_run, steps = runs.count + runs.budget.shrink_runs, 0
@@ -25,7 +26,7 @@ def shrink(runs: RunCache, failed: Trial) -> Asking[Trial]:
     while runs.count < last_run and not (best.grade == "TLE" and steps >= MOST_TIMEOUTS):
         runs.found = best
         simpler = [*guesses, *simpler_inputs(runs.puzzle, best.boards)]
-        # On nothing but walls, a program has no run to show.
+        # Skip boards that are all wall: they would leave no run to show the learner.
         simpler = [one for one in simpler if set("".join(one[-1].rows)) != {runs.puzzle.wall}]
         candidates = yield from promising(runs, best, simpler)
         found = yield from first_alike(runs, best, candidates[: max(1, last_run - runs.count)])
@@ -37,6 +38,7 @@ def shrink(runs: RunCache, failed: Trial) -> Asking[Trial]:
 
 
 def first_alike(runs: RunCache, failed: Trial, inputs: list[Input]) -> Asking[Trial | None]:
+    """Return the first trial of these inputs that fails in the same way as `failed`, or None."""
     brief = failed.grade == "TLE" or all(map(is_small, inputs))
     return (yield from runs.first(inputs, lambda trial: trial.manner == failed.manner, brief))
 
@@ -50,7 +52,7 @@ def isolate(runs: RunCache, failed: Trial) -> Asking[Trial]:
         suspects = [boards[stopped_at]]
     if alone := (yield from first_alike(runs, failed, [(board,) for board in suspects])):
         return alone
-    if failed.wrong_boards:  # It needs the cases before it, and most likely just the last.
+    if failed.wrong_boards:  # It fails only after other cases, most likely the previous one.
         end = boards.index(failed.wrong_boards[0]) + 1
         tails = [boards[max(0, end - length) : end] for length in (2, end)]
         failed = (yield from first_alike(runs, failed, tails)) or failed
@@ -63,7 +65,8 @@ def isolate(runs: RunCache, failed: Trial) -> Asking[Trial]:
 
 
 def promising(runs: RunCache, best: Trial, candidates: list[Input]) -> Asking[list[Input]]:
-    """Where a file holds many cases, one run sifts a whole file of candidates."""
+    """Filter the candidates down to those worth a run of their own. If the judge allows many cases
+    in a file, one run can test a whole file of candidates."""
     most, is_one = runs.puzzle.judge.cases, len(best.boards) == 1
     if most == 1 or not (is_one and best.answers and is_small(best.boards) and candidates):
         return [one for one in candidates if one not in runs.trials or runs.trials[one].failed]
@@ -74,7 +77,7 @@ def promising(runs: RunCache, best: Trial, candidates: list[Input]) -> Asking[li
 
 
 def simpler_inputs(puzzle: Puzzle, boards: Input) -> Iterator[Input]:
-    """The boldest cuts come first."""
+    """Yield simpler inputs: first with cases removed, then cropped, then with tiles replaced."""
     for start, stop in spans(len(boards)):
         yield boards[:start] + boards[stop:]
     if len(boards) > 4:
@@ -87,7 +90,8 @@ def simpler_inputs(puzzle: Puzzle, boards: Input) -> Iterator[Input]:
 
 
 def spans(length: int, most: int = 8) -> Iterator[tuple[int, int]]:
-    """Halves, quarters and so on down to single items; of each size, a few from each end."""
+    """Yield (start, stop) ranges to cut out: halves, then quarters, and so on down to single items.
+    Where a size has many ranges, only the `most` at each end are given."""
     size = length // 2
     while size:
         starts = range(0, length, size)
@@ -120,7 +124,7 @@ def without(board: Board, axis: int, start: int, stop: int) -> Board:
 
 
 def repainted(puzzle: Puzzle, board: Board) -> Iterator[Board]:
-    """Drop toggles, turn items into floor, and floor into wall."""
+    """Yield simpler boards: with a toggle off, items made wall or floor, or floor made wall."""
     for toggle in board.toggles:
         yield board._replace(toggles=board.toggles.replace(toggle, ""))
     items = "".join(sorted(set("".join(board.rows)) - {puzzle.wall, puzzle.floor}))

@@ -27,7 +27,8 @@ def is_small(boards: Input) -> bool:
 
 
 class Execution(NamedTuple):
-    """A driver stops a program at a `timeout`, a `flood` of output, or too much `memory`."""
+    """The raw result of one run. `ending` says whether the program exited, or was stopped for a
+    `timeout`, a `flood` of output, or too much `memory`."""
 
     output: str = ""
     ending: Ending = "exited"
@@ -43,8 +44,8 @@ class Execution(NamedTuple):
 
 @dataclass(frozen=True)
 class Trial:
-    """With `past_debugging`, the answers are looked for among whatever else was printed,
-    and their layout does not matter."""
+    """One run, with its input and the expected answers. With `past_debugging`, the answers are
+    picked out from any debug output, and their layout does not matter."""
 
     boards: Input
     expected: tuple[int, ...]
@@ -53,7 +54,8 @@ class Trial:
 
     @cached_property
     def answers(self) -> tuple[int, ...] | None:
-        """One number for each case, if the program ended well and printed that."""
+        """The number printed for each case. None if the program crashed or was stopped, or if its
+        output can't be read as that."""
         output, count = self.result.output, len(self.boards)
         if self.result.ending != "exited" or self.result.status:
             return None
@@ -109,7 +111,7 @@ class Trial:
 
     @property
     def manner(self) -> object:
-        """Two trials fail in the same way when this is equal."""
+        """A value that is equal for two trials that fail in the same way."""
         exceptions = EXCEPTION.findall(self.result.errors)[-1:] if self.grade == "RE" else []
         is_only_layout = self.answers == self.expected
         return self.grade, self.result.ending, self.answers is None, is_only_layout, exceptions

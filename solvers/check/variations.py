@@ -1,4 +1,4 @@
-"""Boards that are like a given one. A fault that shows on a board usually shows on its like."""
+"""Random variations of a board. A bug that shows on one board usually shows on similar ones."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -15,7 +15,7 @@ def is_legal(puzzle: Puzzle, board: Board) -> bool:
 
 
 def variations(puzzle: Puzzle, boards: Sequence[Board], random: Random) -> Iterator[Board]:
-    """Without end: one of the boards, turned, stretched and repainted a little."""
+    """Yield legal boards forever, each one of `boards` rotated, stretched and slightly edited."""
     while True:
         board = random.choice(boards)
         for _ in range(random.randrange(4)):
@@ -42,7 +42,7 @@ def turned(board: Board) -> Board:
 
 
 def stretched(board: Board, random: Random) -> Board:
-    """One row doubled."""
+    """Repeat one random row, unless the board already has LONGEST_SIDE rows or more."""
     if board.height >= LONGEST_SIDE:
         return board
     at, marker = random.randrange(board.height), board.marker

@@ -1,5 +1,5 @@
-"""Naming the cause of a failure. A wrong rule is named only once it has predicted the program's
-answers on fresh boards, both where the rule goes wrong and where the program does."""
+"""Naming the cause of a failure. A known wrong rule is named only after it has predicted the
+program's answers on new boards: some that the rule gets wrong, and some like the failing input."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, is_dataclass, replace
@@ -17,7 +17,7 @@ from solvers.core.grid import Board
 from solvers.core.puzzle import Puzzle
 
 Given = int | Literal["unreadable"] | None
-"""What the program gave on a board: a number, a crash or other text, or None if it did not stop."""
+"""A program's answer: a number, "unreadable" (a crash or other text), or None (it never ended)."""
 Answers = dict[Board, Given]
 
 MOST_RULES_AT_ONCE = 3
@@ -26,17 +26,18 @@ ROOMY = 11, 13
 AREA_FOR_DEEP_CALLS = 250
 """Python allows 1,000 calls. A right run on a smaller board makes fewer, even at four a cell."""
 FEWEST_PREDICTIONS = 2
-"""How many fresh boards a rule must be wrong on, in just the way that the program is."""
+"""On how many new boards a rule must predict the program's wrong answer before it is named."""
 
 
 class Theory(NamedTuple):
-    """One variant of a wrong rule, or of several rules at once."""
+    """A possible explanation: one variant of a wrong rule, or several wrong rules combined."""
 
     mistakes: tuple[Mistake, ...]
     rule: Variant
 
 
 def name_causes(runs: RunCache, failed: Trial) -> Asking[list[str]]:
+    """Return the ids of the mistakes that explain a shrunk failure; none if it is unexplained."""
     runs.stage = "name"
     if len(failed.boards) > 1:
         runs_together = failed.grade == "WA" and failed.answers is None  # A missing line end.
@@ -61,7 +62,7 @@ def predicts(outcome: Outcome, given: Given) -> bool:
 
 
 def evidence_of(runs: RunCache) -> Answers:
-    """The program's answers so far. Wrong ones come first, since they rule a theory out soonest."""
+    """Collect the program's answers so far. Wrong ones come first: they refute theories soonest."""
     evidence: Answers = {}
     wrong: set[Board] = set()
     for trial in runs.trials.values():
@@ -74,7 +75,8 @@ def evidence_of(runs: RunCache) -> Answers:
 
 
 def name_rules(runs: RunCache, failed: Trial) -> Asking[list[str]]:
-    """The fewest rules that pass the test. Of rival sets that do, only what they share."""
+    """Return the ids of the fewest wrong rules that predict the program's answers. If several sets
+    of rules do so, return only the rules that are in all of them."""
     puzzle, tests = runs.puzzle, 0
     evidence = evidence_of(runs)
     for theories in theories_by_size(puzzle, evidence):
@@ -94,7 +96,8 @@ def name_rules(runs: RunCache, failed: Trial) -> Asking[list[str]]:
 
 
 def theories_by_size(puzzle: Puzzle, evidence: Answers) -> Iterator[Iterable[Theory]]:
-    """Exact rules, then sets of them, and last those that only give a range of answers."""
+    """Yield groups of theories in the order to try them: single exact rules, then combinations, and
+    last the rules that predict only a range of answers."""
     singles = [Theory((m,), variant) for m in puzzle.mistakes() for variant in m.variants]
     ranges = [theory for theory in singles if is_range(theory)]
     yield [theory for theory in singles if theory not in ranges]
@@ -110,12 +113,14 @@ def theories_by_size(puzzle: Puzzle, evidence: Answers) -> Iterator[Iterable[The
 
 
 def is_range(theory: Theory) -> bool:
+    """Whether the theory predicts a range of answers instead of a single one."""
     outcome = theory.rule(theory.mistakes[0].witness)
     return bool(outcome and outcome.at_best)
 
 
 def combined(variants: tuple[Variant, ...]) -> Variant | None:
-    """Rules that are switches on one model can all be on at once, unless they set the same one."""
+    """Merge several wrong rules into one, or return None if they can't be merged. They must all be
+    switches on one model (a dataclass), and must not give a switch different values."""
     models: list[Any] = [variant for variant in variants if is_dataclass(variant)]
     if len(models) < len(variants):
         return None
@@ -132,8 +137,12 @@ def combined(variants: tuple[Variant, ...]) -> Variant | None:
 
 
 def fits(puzzle: Puzzle, theory: Theory, evidence: Answers) -> bool:
-    """A range allows so much that the program must also miss on the rule's witness, and must not
-    just sit at the bottom of the range, as one that never does the thing at all would."""
+    """Whether a theory agrees with all of the program's answers in `evidence`.
+
+    A rule that predicts a range fits too easily. So the program must also fail on the rule's
+    witness, and answer above the minimum on at least a quarter of the boards that allow a range. A
+    program that leaves the step out altogether would always give the minimum.
+    """
     open_ranges = above_bottom = 0
     for board, answer in evidence.items():
         outcome = theory.rule(board)
@@ -149,7 +158,8 @@ def fits(puzzle: Puzzle, theory: Theory, evidence: Answers) -> bool:
 
 
 def put_to_the_test(runs: RunCache, theory: Theory, failed: Trial, number: int) -> Asking[bool]:
-    """Run boards that the program has not seen. Whether enough of them went wrong as foretold."""
+    """Test a theory on boards that the program has not seen. It passes if no answer contradicts it,
+    and the program fails on enough of the boards where the theory says that it will."""
     puzzle, random = runs.puzzle, runs.random(f"test {number}")
     seen = {board for boards in runs.trials for board in boards}
     room = runs.budget.fresh_runs if puzzle.judge.cases == 1 else puzzle.judge.cases
@@ -171,10 +181,10 @@ def put_to_the_test(runs: RunCache, theory: Theory, failed: Trial, number: int) 
     where_rule_errs = fresh(variations(puzzle, witnesses, random), True, max(2, room // 3))
     like_the_failure = variations(puzzle, failed.boards, random)
     where_program_errs = fresh(like_the_failure, None, room // 3) if is_small(failed.boards) else []
-    # Among the boards that a rule gets right, the larger tell the most.
+    # Among the boards that a rule gets right, prefer those with larger answers.
     where_rule_holds = fresh(small_boards(runs, f"right {number}"), False, room)
     where_rule_holds.sort(key=puzzle.answer, reverse=True)
-    # Rules that are nearly the same part company only where there is room to.
+    # Rules that are nearly the same give different answers only on bigger boards.
     roomy = generated(puzzle, random, [ROOMY] * room)
     anywhere = fresh(roomy, None, min(room // 4, 8))
     rest = [*where_program_errs, *anywhere, *where_rule_holds]
@@ -193,8 +203,9 @@ def put_to_the_test(runs: RunCache, theory: Theory, failed: Trial, number: int) 
 
 
 def name_swapped_sides(runs: RunCache, board: Board) -> Asking[list[str]]:
-    """Padding hides other faults too, so the program must be right on many squares, and wrong on
-    another board that is not one."""
+    """Detect a program that swaps height and width. It must pass the failing board once that is
+    padded to a square. Padding hides other bugs too, so it must also pass many other square boards,
+    and fail another one that is not square."""
     puzzle, most = runs.puzzle, max(2, runs.budget.fresh_runs // 2)
     square = padded_to_square(puzzle, board)
     if square is None:

@@ -16,7 +16,7 @@ OPENS_FILE = re.compile(
     r"""|["']([^"'\s]{0,120}\.txt)["']"""
 )
 SWITCHES_INPUT = re.compile(r"dev/stdin|ONLINE_JUDGE|\bBOJ\b")
-"""A program that says one of these opens its file only on its author's machine."""
+"""Signs that a program opens its file only on its author's machine, and not on the judge."""
 READS_INPUT = re.compile(r"\binput\s*\(|stdin|\bcin\b|scanf|getchar|System\.in|open\(0|Sync\(0")
 BUILT_IN_TEXT = re.compile(
     r"String(?:IO|Reader)|ByteArrayInputStream|stringstream|\d \d+\\n\d|iter\(\["
@@ -38,7 +38,7 @@ def code_lines(source: str) -> list[str]:
 
 
 def unread_input(runs: RunCache, failed: Trial, source: str) -> Asking[Message | None]:
-    """Whether the program takes its input from somewhere else, or from nowhere."""
+    """Return a message if the program reads a file or ignores its input, and otherwise None."""
     lines = list(enumerate(code_lines(source), start=1))
     opened = [
         (at, found[1] or found[2]) for at, line in lines if (found := OPENS_FILE.search(line))
@@ -68,8 +68,10 @@ def unread_input(runs: RunCache, failed: Trial, source: str) -> Asking[Message |
 
 
 def can_see_past_debugging(runs: RunCache) -> Asking[bool]:
-    """Whether what is taken for the answer among the rest is right on several boards with different
-    answers, as some other number would hardly be. On tiny boards, wrong programs are often right.
+    """Test whether the answer can be picked out of the debug output, and if so leave that mode on.
+
+    The number picked must be right on several boards with different answers, which is unlikely by
+    chance. The boards are tiny, because on those even a wrong program is often right.
     """
     boards = sorted(islice(small_boards(runs, "debugging"), 300), key=attrgetter("area"))
     by_answer = {runs.puzzle.answer(board): (board,) for board in reversed(boards)}
@@ -84,7 +86,8 @@ def can_see_past_debugging(runs: RunCache) -> Asking[bool]:
 
 
 def debug_lines(failed: Trial, source: str) -> Message:
-    """A print whose own words are in the output is surely one of them."""
+    """Report debug output. Point at a print statement whose literal text is in the output; failing
+    that, list the lines that print, if there are several."""
     prints = [(at, line) for at, line in enumerate(code_lines(source), 1) if PRINTS.search(line)]
     output = failed.result.output
     sure = [
@@ -98,6 +101,7 @@ def debug_lines(failed: Trial, source: str) -> Message:
 
 
 def ending_of(failed: Trial) -> Message | None:
+    """Describe a crash, a memory or output limit, or badly formatted output; otherwise None."""
     result = failed.result
     if result.ending == "memory":
         return say("fault.memory")

@@ -1,7 +1,7 @@
-"""What can be said of an observed run.
+"""Finding where a recorded run first goes wrong, and describing it to the learner.
 
-A recording shows which cells a program indexes, and not where it stands or what it counts. So these
-sentences speak of marks, never of a path, and never give a marking line as the cause.
+A recording shows which cells a program indexes, and not where it stands or what it counts. So the
+messages speak of marked cells, never of a path, and never blame the line that marks a cell.
 """
 
 from collections.abc import Sequence
@@ -15,12 +15,12 @@ from solvers.core.message import Message, SourceLine, say
 from solvers.core.puzzle import Puzzle
 
 USUAL_LOOKS = 20
-"""One search looks at a cell from four sides, and a few times from each."""
+"""How often a normal search may access one cell: a few times from each of its four sides."""
 
 
 class FirstWrong(NamedTuple):
-    """Where a run is first seen to go wrong. `step` is an index into its steps. The `line` of a
-    wrong `mark`, or of a run that is `short`, only touches the cell, and is seldom at fault."""
+    """Where a run is first seen to go wrong. `step` is an index into its steps. For a wrong `mark`
+    or a run that stops `short`, `line` merely accesses the cell, and is seldom the faulty line."""
 
     kind: Literal["mark", "short", "crash", "loop"]
     cell: Cell | None
@@ -33,7 +33,8 @@ class FirstWrong(NamedTuple):
 
 
 class Located(NamedTuple):
-    """`cells` are those marked, in order and without the ring, or None if there is no run."""
+    """A recorded run compared with the rules. `cells` are the marked cells, in order and without
+    the ring, or None if no run was recovered."""
 
     cells: tuple[Cell, ...] | None
     first_wrong: FirstWrong | None
@@ -91,6 +92,7 @@ def locate(puzzle: Puzzle, boards: Input, observation: Observation) -> Located:
 
 
 def late_start(board: Board, steps: Sequence[Step]) -> list[Message]:
+    """Return a hint if the program marked its start cell only on coming back to it."""
     start = board.marker.cell if board.marker else None
     marks = [step.is_assumed for step in steps if step.marks and step.cell == start]
     return [say("run.late-start", cell=start)] if start and marks[:2] == [True, False] else []
@@ -116,7 +118,8 @@ def how_it_ended(
 def crash_in(
     board: Board, run: Run | None, line: int | None
 ) -> tuple[FirstWrong | None, list[Message]]:
-    """The last cell looked at is wrong in itself only if it is off the grid."""
+    """Locate and describe a crash. The last cell accessed is blamed only if it is off the grid and
+    was accessed on the line that crashed."""
     if not (run and run.steps):
         said = [say("run.crash", line=SourceLine(line))] if line else []
         return FirstWrong("crash", None, line) if line else None, said

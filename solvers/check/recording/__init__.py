@@ -1,1 +1,1 @@
-"""Recording a program's indexing, and turning that into a run on the board."""
+"""Recording a program's array accesses, and working out from them what it did on the board."""

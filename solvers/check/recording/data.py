@@ -1,4 +1,4 @@
-"""What a recorded copy of a program reports, in any language, and what is made of that."""
+"""The types for a recording of a program, in any language, and for the run derived from it."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -11,14 +11,14 @@ MOST_EVENTS = 400_000
 FARTHEST = 2**32
 """No step's row or column is further from 0 than this."""
 MOST_STEPS = 4000
-"""A run has no more than this, unless it needs them for its first marks."""
+"""A run is thinned to this many steps, but the first mark of each cell is always kept."""
 LONGEST_RUN = 20_000
-"""A run with more first marks than this is not shown."""
+"""A run that still has more steps than this after thinning is not shown."""
 
 
 class Site(NamedTuple):
-    """A place in the source that indexes an array, prints, enters a loop or begins a turn of one.
-    `array` is the array's name."""
+    """A place in the source that reads or writes an array, prints, enters a loop, or begins an
+    iteration (a `turn`) of one. `array` is the array's name."""
 
     line: int
     array: str
@@ -30,7 +30,8 @@ Event = tuple[int, int, int | None]
 
 
 class Recording(NamedTuple):
-    """`is_cut` says that the copy was stopped early: at MOST_EVENTS, or by its driver."""
+    """The events that an instrumented copy of a program reported, in order. `is_cut` means that the
+    copy was stopped early: at MOST_EVENTS, or by its driver."""
 
     sites: Sequence[Site]
     events: Sequence[Event]
@@ -38,8 +39,8 @@ class Recording(NamedTuple):
 
 
 class Step(NamedTuple):
-    """The program looks at a cell, or marks it. The cell is in our coordinates.
-    A mark `is_assumed` if the run goes through the cell with no write being seen there."""
+    """One access to a cell, in board coordinates, which either looks at the cell or `marks` it. A
+    mark `is_assumed` if the run goes through the cell but no write was seen there."""
 
     cell: Cell
     line: int
@@ -51,10 +52,13 @@ class Step(NamedTuple):
 
 
 class Run(NamedTuple):
-    """What a program did on one board. Its own arrays have `padding` rings round the grid, and
-    perhaps the column first. If it never stops, it repeats the steps from `cycle` on. `looks`
-    counts how often it looked at each cell, in reading order, and is given for a slow program.
-    `events` says which of the recording's events each step stands for, and is not stored."""
+    """What a program did on one board.
+
+    Its arrays have `padding` extra cells on each side, and may be indexed `column_first`. If it
+    never stops, it repeats the steps from `cycle` on. For a slow program, `looks` counts the
+    accesses to each cell, in reading order. `events` maps each step to the recording's events, and
+    is not stored in links.
+    """
 
     steps: tuple[Step, ...]
     padding: int = 0
@@ -67,8 +71,8 @@ class Run(NamedTuple):
 class Observation(NamedTuple):
     """All that is known of a program on one input, with none of its source. `case` counts from 1
     and is the first that it gets wrong; `answer` is what it printed for that case. `run` is None
-    if it could not be recovered with confidence. `loop_line` is that of a loop that it was still
-    going round when it was stopped."""
+    if it could not be recovered with confidence. `loop_line` is the line of a loop that was still
+    running when the program was stopped."""
 
     grade: Grade
     case: int = 1

@@ -1,5 +1,5 @@
-"""Sorting a recording's events before anything is known of its arrays: whose case they are, which
-of them only sweep the grid, and where they begin to repeat."""
+"""The first pass over a recording's events: split them by case, recognise loops that merely scan
+the whole grid, and find where they begin to repeat."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ INDEXING = ("read", "write")
 
 
 class Sweep(NamedTuple):
-    """A site that goes through a whole rectangle in order: reading, resetting or printing."""
+    """A scan of a whole rectangle in order, as when a grid is read in, reset or printed."""
 
     corner: int
     height: int
@@ -24,7 +24,11 @@ class Sweep(NamedTuple):
 
 
 def span_of_case(recording: Recording, count: int, index: int, ended: bool) -> range | None:
-    """Each case ends with its print. If the answers are saved up, each begins as the first did."""
+    """Return the range of events that belongs to case `index` of `count`, or None if unclear.
+
+    Normally a case ends where its answer is printed. If the answers are printed together at the
+    end, a case begins wherever the recording's first array access occurs again.
+    """
     sites, events = recording.sites, recording.events
     if count == 1:
         return range(len(events))
@@ -49,6 +53,7 @@ def by_site(recording: Recording, span: range) -> dict[int, list[Indices]]:
 
 
 def sweep_of(indices: Sequence[Indices], board: Board) -> Sweep | None:
+    """Return the Sweep that one site's indices make, or None if they are not such a scan."""
     distinct = list(dict.fromkeys(indices))
     if len(distinct) < board.area:
         return None
@@ -68,8 +73,9 @@ def sweep_of(indices: Sequence[Indices], board: Board) -> Sweep | None:
 
 
 def is_table(sites: Sequence[Sequence[Indices]]) -> bool:
-    """Whether an array, given as the indices at each of its sites, holds directions or a list of
-    pairs: one of its indices is always a written-out 0, 1 or 2."""
+    """Whether an array is a table of directions or a list of pairs, and so not a grid. `sites` has
+    the indices used at each of its sites. The sign is that one of the two indices is a constant 0,
+    1 or 2 at every site."""
     for axis in (0, 1):
         used = [{indices[axis] for indices in site} for site in sites]
         if all(len(values) == 1 and values <= {0, 1, 2} for values in used):
@@ -78,7 +84,8 @@ def is_table(sites: Sequence[Sequence[Indices]]) -> bool:
 
 
 def repetition(items: Sequence[object]) -> range | None:
-    """The first round of what the later half of the items repeats, three times or more."""
+    """Find a cycle at the end of `items`, and return the range of its first occurrence, or None.
+    The later half (at most LONGEST_TAIL items) must consist of three or more repeats."""
     tail = items[: -min(len(items) // 2, LONGEST_TAIL) - 1 : -1]
     if not tail:
         return None
@@ -98,8 +105,8 @@ def repetition(items: Sequence[object]) -> range | None:
 
 
 def endless_loop(recording: Recording) -> int | None:
-    """The line of a loop that goes round all through the later half of the events. One that ends,
-    and is only entered again and again, is not it."""
+    """Return the line of a loop that keeps running through the later half of the events, or None.
+    An inner loop that ends and is entered again does not count."""
     later = [recording.sites[event[0]] for event in recording.events[len(recording.events) // 2 :]]
     entered = {site.line for site in later if site.kind == "enter"}
     turns = Counter(site.line for site in later if site.kind == "turn" and site.line not in entered)

@@ -1,4 +1,4 @@
-"""A copy of a Python program that reports its indexing, and has the same lines and behaviour."""
+"""Rewriting a Python program to report its indexing, with the same line numbers and behaviour."""
 
 import ast
 from copy import deepcopy
@@ -11,8 +11,11 @@ PURE_CALLS = {"int", "len", "min", "max", "abs"}
 
 
 def instrument(source: str, with_lines: bool) -> tuple[ast.Module, list[Site]]:
-    """`a[i][j]` becomes `PAIR(site, a, i, j)[i][j]`, which reports even a pair that then crashes,
-    and `s.add(x)` becomes `s.add(KEY(site, x))`."""
+    """Parse a program and add reporting calls; return the new tree and the sites that report.
+
+    `a[i][j]` becomes `PAIR(site, a, i, j)[i][j]`, which reports even a pair that then crashes, and
+    `s.add(x)` becomes `s.add(KEY(site, x))`. `with_lines` also reports each statement's line.
+    """
     tree = ast.parse(source, "main.py")
     wrapper = Wrapper(filled_names(tree))
     wrapper.visit(tree)
@@ -27,6 +30,7 @@ def instrument(source: str, with_lines: bool) -> tuple[ast.Module, list[Site]]:
 
 
 def must_lead(node: ast.stmt) -> bool:
+    """Whether nothing may be inserted before this statement: a docstring or `__future__` import."""
     is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     return is_text or (isinstance(node, ast.ImportFrom) and node.module == "__future__")
 
@@ -55,8 +59,8 @@ def name_of(node: ast.expr) -> str:
 
 
 def filled_names(tree: ast.Module) -> set[str]:
-    """The sets, dicts and flat lists that may hold marks. A list that is appended to counts only
-    if it is also searched, which a queue is not."""
+    """Return the names of the sets, dicts and flat lists that may record visited cells. A list that
+    is appended to counts only if it is also searched with `in`, which a queue is not."""
     filled, appended, searched = set(), set(), set()
     for node in ast.walk(tree):
         match node:
@@ -70,7 +74,7 @@ def filled_names(tree: ast.Module) -> set[str]:
 
 
 def can_repeat(index: ast.expr) -> bool:
-    """Whether working it out twice changes nothing."""
+    """Whether an index expression is safe to evaluate twice."""
     return not any(
         isinstance(node, ast.Slice | ast.NamedExpr | ast.Yield | ast.YieldFrom | ast.Await)
         or (isinstance(node, ast.Call) and ast.unparse(node.func) not in PURE_CALLS)
@@ -89,7 +93,8 @@ class Wrapper(ast.NodeTransformer):
         return len(self.sites) - 1
 
     def keyed(self, key: ast.expr, array: str, writes: bool) -> ast.expr:
-        """The site after a key's own is for the last two of three numbers."""
+        """Wrap a subscript or set element in a KEY call. Two sites are added: given three numbers,
+        the first site reports the first two, and the second site the last two."""
         site = self.site(key, array, writes)
         self.site(key, f"{array}[]", writes)
         return call(KEY, key, site, key)

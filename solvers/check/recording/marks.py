@@ -1,7 +1,8 @@
-"""Which of a program's arrays holds its marks, and how its indices lie on the board.
+"""Finding the array in which a program marks visited cells, and how its indices map to the board.
 
-Every array that is written is tried in every frame. The true one spreads from the start a cell at
-a time, keeps off the walls, and adds up to the answer that the program printed.
+This assumes that the puzzle's answer is a count of marked cells. Each array that is written to is
+tried with each likely index layout (a Frame). The best guess is one whose marks spread from the
+start a cell at a time, avoid the walls, and add up to the answer that the program printed.
 """
 
 from collections import defaultdict
@@ -20,7 +21,8 @@ SAMPLE = 500
 
 
 class Frame(NamedTuple):
-    """`stride` is the length of a row in a flat array, and 0 for an array with two indices."""
+    """A mapping from array indices to board cells. `stride` is the length of a row in a flat array,
+    and 0 for an array with two indices."""
 
     padding: int = 0
     column_first: bool = False
@@ -35,8 +37,12 @@ class Frame(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """The writes at `sites` are the marks. `cells` has them in order, with the `implied` ones that
-    the program goes through without a write, and less any walls that it only crosses off."""
+    """A guess that the writes at `sites`, mapped through `frame`, are the program's marks.
+
+    `cells` lists the marks in order. It includes `implied` cells, which the program passes without
+    a write, and omits walls that it only crosses off. `flaws` counts marks that are on a wall, off
+    the board or disconnected. `adds_up` means that the count matches the printed answer.
+    """
 
     sites: frozenset[int]
     frame: Frame
@@ -50,7 +56,7 @@ class Guess(NamedTuple):
 
 
 class Evidence:
-    """What one case's events show, and the `answer` that was printed for it."""
+    """One case's events and printed `answer`, with the methods that make and score guesses."""
 
     def __init__(
         self,
@@ -86,7 +92,7 @@ class Evidence:
         }
 
     def best(self) -> Guess | None:
-        """None unless the best guess is good enough to be shown."""
+        """Return the highest-scoring guess, or None if none is reliable enough to show."""
         guesses = sorted(self.guesses(), key=lambda guess: -guess.score)[:MOST_ASSESSED]
         assessed = list(map(self.assessed, guesses))
         best = max(filter(self.is_credible, assessed), key=lambda guess: guess.score, default=None)
@@ -98,8 +104,8 @@ class Evidence:
         return best
 
     def may_be_column_first(self) -> bool:
-        """Whether a run that is right in a mirror may truly be right: the answer is, or one array
-        is indexed the other way round from the one before it."""
+        """Whether a guess that is right only with rows and columns swapped may be the true one. It
+        may if the answer is right, or if two arrays are indexed in turn as [i][j] and [j][i]."""
         return self.answer == self.puzzle.answer(self.board) or any(
             (i, j) == (y, x) != (j, i) and self.sites[one].array != self.sites[other].array
             for (one, i, j), (other, x, y) in pairwise(self.firsts)
@@ -114,7 +120,7 @@ class Evidence:
         frame = guess.frame
         is_turned = any(sweep.column_first for sweep in self.sweeps.values())
         if frame.column_first and not is_turned:
-            # A program that mixes up rows and columns would look right in a mirror.
+            # A program that mixes up rows and columns would look right when transposed.
             return guess.is_right and guess.adds_up
         is_in_doubt = guess.flaws or guess.crosses_walls or frame.stride
         if is_in_doubt and self.answer is not None and not (guess.adds_up or guess.is_right):
@@ -150,12 +156,13 @@ class Evidence:
             return False
         if site not in self.sweeps:
             return True
-        # With no wall in the way, a scan for ways in may truly mark every cell in order.
+        # With no wall in the way, a scan for entrances may truly mark every cell in order.
         board = self.board
         return min(board.height, board.width) <= 2 and not board.find(self.wall)
 
     def likely_frames(self, sites: frozenset[int], is_flat: bool) -> list[Frame]:
-        """A long run is slow to weigh in every frame, and a sample of it rules most of them out."""
+        """Return the frames worth scoring. Scoring a long run in every frame is slow, so a sample
+        of its writes is used to rule most of them out."""
         frames = list(self.frames(is_flat))
         writes = [(first, second) for site, first, second in self.firsts if site in sites]
         if len(writes) < 2 * SAMPLE:
@@ -182,7 +189,8 @@ class Evidence:
                 yield from (Frame(padding), Frame(padding, column_first=True))
 
     def readings(self, sites: frozenset[int], frame: Frame) -> Iterator[Guess]:
-        """The writes as they are, and allowing for each habit that right programs have."""
+        """Yield scored guesses for one array and frame: the writes as they are, and adjusted for
+        habits of correct programs (set-up writes, marking walls, leaving some cells unmarked)."""
         prior = self.prior(sites, frame)
         writes = [(site, frame.cell(i, j)) for site, i, j in self.firsts if site in sites]
         looked = {frame.cell(i, j) for i, j in self.looked if (j is None) == bool(frame.stride)}
@@ -195,7 +203,8 @@ class Evidence:
                     yield self.scored(guess, prior - habits / 2)
 
     def without_crossed_walls(self, cells: list[Cell]) -> tuple[Cell, ...]:
-        """Some searches mark each neighbour first, and only then ask whether it is a wall."""
+        """Drop the walls from `cells` if the program marks most walls that it meets. Some searches
+        mark each neighbour first, and only then ask whether it is a wall."""
         board, floor = self.board, self.puzzle.floor
         walls = {cell for cell in cells if board.tile(cell) == self.wall}
         if board.marker or not walls:
@@ -206,7 +215,7 @@ class Evidence:
         return tuple(cell for cell in cells if not (is_habit and cell in walls))
 
     def prior(self, sites: frozenset[int], frame: Frame) -> float:
-        """How likely a frame is before the marks are looked at."""
+        """Score how likely these sites and this frame are, before looking at the marks."""
         board, padding = self.board, frame.padding
         score = -padding / 2 - frame.column_first - 3 * bool(frame.stride)
         score -= 3 * (not sites and not self.has_pairs)
@@ -222,7 +231,8 @@ class Evidence:
         return score
 
     def completed(self, guess: Guess, looked: set[Cell]) -> Guess:
-        """With the cells that a program begins at, or comes back to, without marking them."""
+        """Add to a guess the cells that a program starts at, or returns to, without marking
+        them."""
         board, cells = self.board, guess.cells
         if board.marker:
             start = board.marker.cell
@@ -251,6 +261,7 @@ class Evidence:
         return guess._replace(cells=tuple(whole), implied=frozenset(filter(whole.get, whole)))
 
     def scored(self, guess: Guess, prior: float) -> Guess:
+        """Score a guess: add for connected marks and a count that matches, subtract for flaws."""
         board, puzzle = self.board, self.puzzle
         has_ring = puzzle.has_ring and (guess.frame.padding > 0 or (-1, -1) in guess.cells)
         ring = {cell for cell in guess.cells if has_ring and board.depth(cell) == -1}
@@ -274,8 +285,8 @@ class Evidence:
 
 
 def setting_up(writes: Sequence[tuple[int, Cell]]) -> set[int]:
-    """The sites that may only prepare the array: they write in reading order, and are done before
-    the last site to start has begun."""
+    """Return the sites that may only be initialising the array. They write in reading order, and
+    finish before the last site makes its first write."""
     cells: dict[int, list[Cell]] = defaultdict(list)
     for site, cell in writes:
         cells[site].append(cell)

@@ -1,4 +1,4 @@
-"""A trial of the untouched program, and a recording of its copy, to an Observation."""
+"""Making an Observation from a run of the original program and a recording of its copy."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from solvers.core.grid import Board, neighbours
 from solvers.core.puzzle import Puzzle
 
 LARGEST_ANSWER = 10**15
-"""A larger number would not survive a script's JSON."""
+"""Larger answers are dropped, since JavaScript may round them when it parses the JSON."""
 
 
 def observe(
@@ -46,8 +46,9 @@ def observe(
 
 
 def loops_alike(puzzle: Puzzle, board: Board, name: str, run: Run | None) -> bool:
-    """By its answers, one endless program looks like any other. So a wrong rule keeps its name only
-    if the run ends up looking round the cells where the rule is caught."""
+    """Whether an endless run is stuck in the same place as the wrong rule `name`; also true if that
+    rule does not loop on this board. Output alone can't tell endless programs apart, so the run's
+    cycle must access every neighbour of the last two cells that the rule reaches."""
     rules = [rule for one in puzzle.mistakes() if one.id == name for rule in one.variants]
     loops = [o.cells[-2:] for rule in rules if (o := rule(board)) and o.answer is None]
     seen = {step.cell for step in run.steps[run.cycle :]} if run else set()
@@ -55,7 +56,8 @@ def loops_alike(puzzle: Puzzle, board: Board, name: str, run: Run | None) -> boo
 
 
 def behaves_alike(trial: Trial, result: Execution, recording: Recording) -> bool:
-    """Two runs that were stopped need agree only as far as both got."""
+    """Whether the recorded copy behaved like the original program. If the original was stopped,
+    their outputs need agree only as far as both got."""
     ours, theirs = trial.result.output, result.output
     if trial.result.ending != "exited" or (trial.too_deep and recording.is_cut):
         is_crash = result.ending == "exited" and result.status != 0 and not recording.is_cut
@@ -65,7 +67,7 @@ def behaves_alike(trial: Trial, result: Execution, recording: Recording) -> bool
 
 
 def failing_index(trial: Trial, result: Execution) -> int:
-    """The first wrong case, or else the one that the program had got to."""
+    """Return the index of the first wrong case, or of the one at which the program stopped."""
     if trial.answers:
         pairs = enumerate(zip(trial.answers, trial.expected, strict=True))
         return next((at for at, (given, right) in pairs if given != right), 0)
@@ -75,7 +77,8 @@ def failing_index(trial: Trial, result: Execution) -> int:
 
 
 def to_json(observation: Observation) -> dict[str, Any]:
-    """Links hold this, so it is stored data: see docs/links.md before a change."""
+    """Convert an Observation to JSON data. Links store it: read docs/links.md before changing
+    it."""
     data = observation._asdict() | {"mistakes": list(observation.mistakes)}
     if run := observation.run:
         steps = [step.packed() for step in run.steps]
@@ -91,7 +94,7 @@ def without_blanks(fields: dict[str, Any]) -> dict[str, Any]:
 def observe_python(
     puzzle: Puzzle, trial: Trial, source: str, execute: Execute, mistakes: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """The observation, and the details of each step of its run."""
+    """Record a Python program, and return its Observation and each step's details as JSON data."""
     try:
         result, recording, moments = record(source, trial.boards, execute)
     except (SyntaxError, ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""Recording a Python program while its host runs it."""
+"""Recording a Python program inside the interpreter that runs it."""
 
 import ast
 import sys
@@ -20,7 +20,7 @@ SIMPLE = frozenset((int, bool, float, str, type(None)))
 
 
 class EnoughEvents(BaseException):
-    """Not an Exception, so that the program's own handlers let it through."""
+    """Stops the program at MOST_EVENTS. It is a BaseException, to get past `except Exception`."""
 
 
 class ProgramState(NamedTuple):
@@ -33,7 +33,7 @@ class ProgramState(NamedTuple):
 
 
 class Output:
-    """Stands in for standard output, which finds every print under whatever name it goes."""
+    """A wrapper for standard output that records each write, whichever function made it."""
 
     def __init__(self, stream: TextIO, recorder: "Recorder") -> None:
         self.stream, self.recorder = stream, recorder
@@ -48,7 +48,8 @@ class Output:
 
 
 class Recorder:
-    """`tree` is the copy to run, and `names` what it needs among its globals."""
+    """Collects the events of one run. `tree` is the instrumented program to run, and `names` are
+    the reporting functions that it needs among its globals."""
 
     def __init__(self, source: str, detailed: bool = True) -> None:
         self.tree, self.sites = instrument(source, with_lines=detailed)
@@ -112,7 +113,7 @@ class Recorder:
 
 
 def simple_values(frame: FrameType) -> dict[str, object]:
-    """Locals come last, and so hide the globals of the same name."""
+    """Return a frame's variables of SIMPLE types. A local hides a global of the same name."""
     scopes = [frame.f_globals]
     if frame.f_code.co_name != "<module>":
         scopes.append(frame.f_locals)
@@ -122,7 +123,8 @@ def simple_values(frame: FrameType) -> dict[str, object]:
 def record(
     source: str, boards: Input, execute: Execute
 ) -> tuple[Execution, Recording, list[ProgramState]]:
-    """Only the earliest events have a state. Raises SyntaxError as `compile` does."""
+    """Run an instrumented copy, and return its result, its recording and its state at each of the
+    first MOST_MOMENTS events. Raises SyntaxError as `compile` does."""
     recorder = Recorder(source)
     try:
         result = execute(recorder.tree, recorder.names, boards)
@@ -147,7 +149,7 @@ def details_of(run: Run, moments: Sequence[ProgramState]) -> list[dict[str, Any]
 
 
 def onward(lines: Sequence[int], last: int) -> list[int]:
-    """The lines until the program jumps back, which is when it turns to another cell."""
+    """Return `lines` up to the first backward jump, taken to be the move to another cell."""
     steps = enumerate(pairwise((last, *lines)))
     return list(lines[: next((at for at, (one, other) in steps if other < one), len(lines))])
 

@@ -23,14 +23,16 @@ class ScriptRecorder(Recorder):
         self.destination.write_text(json.dumps(self.recording()), encoding="utf-8")
 
     def stop(self) -> None:
-        """An exception would end only one thread, and a bare `except` would swallow it."""
+        """Save the recording and end the process. An exception would end only one thread, and a
+        bare `except` would swallow it."""
         self.save()
         sys.stdout.flush()
         os._exit(0)
 
 
 def run_script(script: str, destination: str) -> None:
-    """The recording is saved at exit, so after a crash too, and after the program's threads."""
+    """Run a script and record it. The recording is saved at exit, which is after the program's
+    threads have ended, and happens after an uncaught exception too."""
     recorder = ScriptRecorder(Path(script).read_text(encoding="utf-8"), Path(destination))
     atexit.register(recorder.save)
     module = sys.modules["__main__"] = ModuleType("__main__")

@@ -1,4 +1,4 @@
-"""From a recording, in any language, to what the program did on the board."""
+"""Working out what a program did on the board from its recording, in any language."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -27,9 +27,9 @@ def recover(
     answer: int | None = None,
     ended: bool = True,
 ) -> Run | None:
-    """The run on `boards[index]`, or None if it can't be told with confidence. `answer` is what
-    the program printed for that case, and it has not `ended` if it crashed there. A program
-    that finds no way in, and says so, may have a run of no steps."""
+    """Return the run on `boards[index]`, or None if it can't be worked out with confidence.
+    `answer` is what the program printed for that case, and `ended` is False if it crashed there. A
+    program that finds no entrance, and prints an answer, may have a run of no steps."""
     board = boards[index]
     span = span_of_case(recording, len(boards), index, ended and not recording.is_cut)
     if not span:
@@ -37,7 +37,7 @@ def recover(
     cycle = repetition(recording.events[span.start : span.stop]) if recording.is_cut else None
     if cycle:  # Two rounds are kept, as the first may still be marking cells for the first time.
         span = span[: cycle.stop + len(cycle)]
-    # The index that crashed a program would fit best in a frame that is not the program's.
+    # Leave out the access that crashed: an index out of range would favour the wrong frame.
     sound = span if ended else span[:-1]
     evidence = Evidence(puzzle, board, recording, sound, by_site(recording, sound), answer)
     guess = evidence.best()
@@ -61,8 +61,9 @@ def recover(
 
 
 def may_be_shown(guess: Guess, board: Board) -> bool:
-    """Beside a right answer, a wrong run is more likely our misreading than the program's luck,
-    unless the rules prescribe one path and these marks are plainly another."""
+    """Whether to show a guess when the printed answer is right. A wrong run is then more likely our
+    misreading than the program's luck, unless the rules prescribe one path and the marks clearly
+    follow another."""
     is_plain = guess.adds_up and not guess.flaws and not guess.implied
     return guess.is_right or (board.marker is not None and is_plain)
 
@@ -72,7 +73,8 @@ def first_reaching(touches: Sequence[Touch], event: int) -> int | None:
 
 
 def grid_sites(evidence: Evidence, guess: Guess) -> set[int]:
-    """The sites of the marks, and of the arrays that are used in the same places."""
+    """Return the sites that access the board: those of the array of marks, and those of other grids
+    whose accesses are mostly near the marked cells or along the border."""
     board, frame = evidence.board, guess.frame
     near = {*guess.cells, *(one for cell in guess.cells for one in neighbours(cell))}
     found = set()
@@ -92,6 +94,7 @@ def grid_sites(evidence: Evidence, guess: Guess) -> set[int]:
 def touches_in(
     recording: Recording, span: range, evidence: Evidence, guess: Guess
 ) -> Iterator[Touch]:
+    """Yield a Touch for each event that looks at or marks a cell, skipping whole-grid scans."""
     wanted, marked = grid_sites(evidence, guess), set(guess.cells)
     arrays = {recording.sites[site].array for site in wanted}
     last = recording.events[span[-1]][0]
@@ -103,7 +106,7 @@ def touches_in(
         if site in wanted and (second is not None or guess.frame.stride):
             cell = guess.frame.cell(first, second)
             marks = site in guess.sites and cell in marked
-            # A test inside a sweep is part of it, but on the border it may be a search for ways in.
+            # Skip a read of the cell being scanned, unless on the border: it may seek an entrance.
             if marks or (first, second) != swept or evidence.board.depth(cell) == 0:
                 yield Touch(Step(cell, recording.sites[site].line, marks), range(at, at + 1))
         elif site in evidence.sweeps and second is not None:
@@ -111,8 +114,9 @@ def touches_in(
 
 
 def merged(touches: Sequence[Touch], board: Board) -> list[Touch]:
-    """One step for each stay on a cell. The last stay on each also keeps its last line. Looks off
-    the board are dropped, but for the very last, which may be a crash."""
+    """Merge consecutive accesses to a cell into one step. The last such group for each cell also
+    keeps its last line. Looks off the board are dropped, except the very last: it may be a
+    crash."""
     stays = [list(stay) for _, stay in groupby(touches, key=lambda touch: touch.step.cell)]
     last_stay = {stay[0].step.cell: stay for stay in stays}
     steps = []
@@ -129,8 +133,8 @@ def merged(touches: Sequence[Touch], board: Board) -> list[Touch]:
 
 
 def with_implied(touches: list[Touch], guess: Guess) -> list[Touch]:
-    """Each implied mark goes just before the mark that follows it, with the line that first looks
-    at its cell."""
+    """Insert steps for the guess's implied marks, keeping the order of `guess.cells`. Each gets the
+    line that first looks at its cell."""
     if not guess.implied or not touches:
         return touches
     first_look = {touch.step.cell: touch for touch in reversed(touches)}
@@ -155,8 +159,9 @@ def with_implied(touches: list[Touch], guess: Guess) -> list[Touch]:
 
 
 def bounded(touches: list[Touch]) -> list[Touch]:
-    """Every first mark is kept, or the run would seem to stop short. Then come the last steps, the
-    last touch of each cell, and the earliest of the rest."""
+    """Thin a long run to MOST_STEPS. Each cell's first mark is always kept, or the run would seem
+    to stop short, and so are the last steps. Then come each cell's last access and the earliest
+    steps."""
     if len(touches) <= MOST_STEPS:
         return touches
     numbered = list(enumerate(touch.step for touch in touches))
