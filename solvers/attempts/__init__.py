@@ -1,1 +1,1 @@
-"""A trace or a log to a verdict: read it, compare it with the solver, and name the mistake."""
+"""Judging a learner's trace or log: parse it, compare it with the solver, and name the mistake."""

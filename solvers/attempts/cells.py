@@ -22,7 +22,7 @@ WORD = re.compile(
     r"(?:[^\W\d_]{2,}|[^\W\d_](?= ?[=:]))",
     re.IGNORECASE,
 )
-"""The words of a print statement, without those that are values and change from line to line."""
+"""Matches the fixed words of a print statement, but not values such as `true` or `north`."""
 MOST_COLUMNS, MOST_SHAPES = 6, 6
 
 Numbers = tuple[int, ...]
@@ -33,7 +33,8 @@ def numbers_in(text: str) -> Numbers:
 
 
 def tuples_in(line: str, is_alone: bool) -> list[Numbers]:
-    """The groups of numbers that each hold a cell: by their names, their brackets or the line."""
+    """Split a line's numbers into groups that each hold a cell. Go by names (`r=1 c=2`), or else by
+    brackets, or else by position. `is_alone` means that the log has no other line."""
     numbers = numbers_in(line)
     if len(numbers) < 2:
         return []
@@ -50,8 +51,11 @@ def tuples_in(line: str, is_alone: bool) -> list[Numbers]:
 
 
 def cell_readings(lines: list[str], puzzle: Puzzle, board: Board) -> Iterator[Reading]:
-    """Lines of different shapes come from different print statements: steps, neighbours tried, the
-    size. So each shape is read apart, and then all are read together."""
+    """Yield each way to read the lines as a list of cells.
+
+    Lines with different words, or counts of numbers, come from different print statements: steps,
+    neighbours tried, the size. So each such shape is read by itself, and then all together.
+    """
     tuples = {line: tuples_in(line, len(lines) == 1) for line in set(lines)}
     lines = [line for line in lines if tuples[line]]
     sizes = [[(board.height + ring, board.width + ring)] for ring in (0, 2)]
@@ -74,8 +78,9 @@ def cell_readings(lines: list[str], puzzle: Puzzle, board: Board) -> Iterator[Re
 
 
 def columns_of(table: list[Numbers], is_worded: bool) -> Iterator[list[Cell]]:
-    """The cell is the first two numbers, unless a step counter or named values come before it.
-    A cell that is printed again on the spot is taken once."""
+    """Yield the cells in each pair of adjacent columns that may hold the coordinates. That is the
+    first pair, but also later ones if a step counter comes first or the line has words. Consecutive
+    repeats of a cell are dropped."""
     steps = [after[0] - before[0] for before, after in pairwise(table)]
     is_counted = table[0][0] in (0, 1) and set(steps) <= {0, 1} and 2 * sum(steps) >= len(steps)
     for at in range(min(map(len, table)) - 1)[: None if is_worded else 1 + is_counted]:
@@ -83,7 +88,8 @@ def columns_of(table: list[Numbers], is_worded: bool) -> Iterator[list[Cell]]:
 
 
 def conventions(cells: list[Cell]) -> Iterator[tuple[list[Cell], list[Message]]]:
-    """The cells as given, counted from 1 (which padding also does), and with the column first."""
+    """Yield the cells under each coordinate convention, with messages that name it: as given,
+    counted from 1 (as in a padded array), column first, and both."""
     yield cells, []
     shifted, swapped = say("reading.one-based"), say("reading.column-first")
     for shift, order, how in ((1, 1, [shifted]), (0, -1, [swapped]), (1, -1, [shifted, swapped])):
@@ -106,6 +112,7 @@ def as_runs(
     is_whole: bool,
     is_set: bool,
 ) -> Iterator[Reading]:
+    """Yield the readings of one list of cells, under each coordinate convention."""
     if len(set(given)) > 2 * (board.height + 2) * (board.width + 2):
         return  # Most of them are nowhere near the board, so they are other numbers.
     is_set |= len(given) > 2 and given in (sorted(given), sorted(given, key=lambda c: c[::-1]))

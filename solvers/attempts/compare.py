@@ -1,4 +1,4 @@
-"""From an attempt, pasted or made on the board, to a verdict."""
+"""Judging an attempt, whether it was pasted or made on the board."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +15,8 @@ from solvers.core.puzzle import Puzzle
 
 
 class Verdict(NamedTuple):
-    """`how` says how the attempt was read, and `case_index` which case the finding is about."""
+    """The result of judging an attempt. `how` says how the attempt was interpreted, and
+    `case_index` which case the finding is about."""
 
     finding: Finding
     attempt: Attempt
@@ -31,7 +32,8 @@ class Verdict(NamedTuple):
 def compare(
     puzzle: Puzzle, boards: Sequence[Board], index: int, text: str, partial: bool = False
 ) -> Verdict:
-    """Raises InputError if the text proves neither right nor wrong."""
+    """Interpret pasted text as answers, moves or a log, and judge it. Raises InputError if it can't
+    be shown to be either right or wrong."""
     board, lines = boards[index], lines_of(text)
     numbers = only_numbers(lines)
     if len(numbers) == 1:
@@ -62,8 +64,8 @@ def refusal(puzzle: Puzzle, seen: Message) -> InputError:
 
 
 def furthest(moves: list[Reading], puzzle: Puzzle, board: Board, partial: bool) -> Reading:
-    """Written moves are meant literally, so only their start is in doubt: take the first start
-    from which they are right, or else stay right the longest."""
+    """Choose among readings of the same moves, which differ only in where they start. Take the
+    first that is right, or else the one that stays right the longest."""
 
     def rank(reading: Reading) -> tuple[bool, bool, int]:
         finding = puzzle.assess(board, reading.attempt, partial)
@@ -73,7 +75,8 @@ def furthest(moves: list[Reading], puzzle: Puzzle, board: Board, partial: bool) 
 
 
 def compare_log(log: Log, index: int) -> Verdict:
-    """A printed answer that is wrong makes the log wrong, even if no step can be named."""
+    """Judge one case's log. A wrong printed answer makes it wrong, even if no wrong step is
+    found."""
     puzzle, board, answer, only = log.puzzle, log.board, log.answer, log.only_reading()
     printed = answer.number if answer and answer.is_sure else None
     if only and (only.finding.status != "right" or not log.is_misprinted):
@@ -102,8 +105,8 @@ def compare_log(log: Log, index: int) -> Verdict:
 def compare_several(
     puzzle: Puzzle, boards: Sequence[Board], asked: int, lines: list[str], partial: bool
 ) -> Verdict | None:
-    """A log of every case, in which each answer ends its case's part. The verdict is on the first
-    case whose answer is wrong, or else on the one asked for. None if it is one case's log."""
+    """Judge a log of several cases, split after each printed answer. The verdict is on the first
+    case whose answer is wrong, or else on case `asked`. None if the log seems to be of one case."""
     widths = {board.width + ring for board in boards for ring in (0, 2)} - {1}
     answers = [
         answer
@@ -130,7 +133,7 @@ def compare_several(
 def compare_each(
     puzzle: Puzzle, boards: Sequence[Board], asked: int, numbers: list[int]
 ) -> Verdict:
-    """One number for each case: the verdict is on the first that is wrong, or the one asked for."""
+    """Judge one number for each case. Report on the first wrong case, or else on case `asked`."""
     how = [say("reading.numbers", n=len(numbers))]
     for index, (board, number) in enumerate(zip(boards, numbers, strict=True)):
         if number != puzzle.answer(board):
@@ -147,7 +150,7 @@ def compare_each(
 def judge(
     puzzle: Puzzle, board: Board, index: int, reading: Reading, partial: bool = False
 ) -> Verdict:
-    """The verdict on an attempt whose meaning is not in doubt."""
+    """Judge an attempt that has already been interpreted, and name the mistakes that fit it."""
     attempt, suspects = reading.attempt, Suspects(puzzle, board)
     if attempt.kind == "number":
         finding = assess_number(attempt.number, puzzle.answer(board))

@@ -41,7 +41,7 @@ def find_grids(lines: list[str], board: Board, wall: str) -> tuple[list[Grid], s
         height = board.height + 2 * padding
         if not width or len(rows) < height or (strays := len(rows) % height) > STRAY_ROWS:
             continue
-        # A line beside a grid may be as wide as it, so take the rows whose walls are all alike.
+        # A stray line may look like a row, so take the offset at which the walls share one value.
         for first in range(strays + 1):
             tops = range(first, len(rows) - height + 1, height)
             if len({rows[tops[-1] + r + padding][c + padding] for r, c in walls}) <= 1:
@@ -52,7 +52,8 @@ def find_grids(lines: list[str], board: Board, wall: str) -> tuple[list[Grid], s
 
 
 def rows_in(line: str, width: int) -> list[Row]:
-    """A line may hold lists, one row inside a comment or a label, or a string for each row."""
+    """Extract the grid rows in a line. It may hold bracketed lists, one bare row, a row with a
+    label or comment, or a quoted string for each row."""
     for texts in (
         LIST.findall(line),
         [line],
@@ -73,8 +74,9 @@ def row_of(text: str, width: int) -> Row:
 
 
 def grid_readings(grids: list[Grid], puzzle: Puzzle, board: Board) -> Iterator[Reading]:
-    """The last grid that has anything marked is the result. One with nothing marked is the input
-    again, or an array that was reset. Grids that each mark one cell more give an order."""
+    """Yield the readings of a log's grids. Normally the last grid with anything marked is the
+    result; one with no marks is the input echoed, or an array that was reset. On a board with a
+    marker, grids that each mark one more cell give the order of visits."""
     kept = grids[-max(2, ENTRY_BUDGET // (board.area + 30)) :]
     states = [found for grid in kept if (found := list(meanings(grid, puzzle, board)))]
     marked = [found for found in states if any(one.attempt.cells for one in found)]
@@ -88,11 +90,12 @@ def grid_readings(grids: list[Grid], puzzle: Puzzle, board: Board) -> Iterator[R
             return
     for reading in (marked or states or [[]])[
         -1
-    ]:  # One of several may be from the middle of the run.
+    ]:  # If several grids have marks, even the last may be from the middle of the run.
         yield reading._replace(is_whole=len(marked) < 2)
 
 
 def meanings(grid: Grid, puzzle: Puzzle, board: Board) -> Iterator[Reading]:
+    """Yield what a grid may mean: visit order, visited flags, distances, or marks on the board."""
     padding = (len(grid) - board.height) // 2
     entries = {(r, c): grid[r + padding][c + padding] for r, c in board.cells()}
     on_walls = {entry for cell, entry in entries.items() if board.tile(cell) == puzzle.wall}

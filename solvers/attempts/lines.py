@@ -13,7 +13,7 @@ WRAP = re.compile(r"\n(?:#|//|\*(?= ))?")
 
 
 def lines_of(text: str) -> list[str]:
-    """Blank lines are dropped, and a list that was wrapped is put back on one line."""
+    """Split an attempt into its non-blank lines, rejoining any list that was wrapped."""
     text = COLOUR.sub("", with_plain_line_ends(plain(text)))
     lines = re.split(r"\n\s*+", text.strip(), maxsplit=MAX_ATTEMPT_LINES)
     if (

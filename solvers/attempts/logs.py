@@ -1,7 +1,7 @@
-"""What one case's log proves, if anything.
+"""Deciding whether one case's log shows a right run, a wrong run, or neither.
 
-A log can often be read in several ways, and a right program may print only part of its run. So a
-wrong step is named only when the log has just one sensible reading.
+A log can often be interpreted in several ways (readings), and a right program may print only part
+of its run. So a wrong step is reported only when the log has just one plausible reading.
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from solvers.core.puzzle import Puzzle
 CELL_BUDGET = 700_000
 """A log whose readings have more cells than this in all is refused."""
 FEWEST_CELLS = 3
-"""With no answer, a shorter log is not said to stop short."""
+"""A log with fewer cells than this, and no answer, is not accused of stopping early."""
 WIDEST_LIST, WALLS_THAT_PROVE_A_GRID = 6, 8
 
 
@@ -29,7 +29,7 @@ class Judged(NamedTuple):
     reading: Reading
     finding: Finding
     is_sure: bool = True
-    """False for a right reading that is only as likely as the wrong one that it came from."""
+    """False for a right reading made by `first_visits` if the wrong original is just as likely."""
 
 
 class Log:
@@ -58,6 +58,7 @@ class Log:
 
     @cached_property
     def judged(self) -> list[Judged]:
+        """Every distinct reading with its finding; none if they exceed CELL_BUDGET."""
         assess = cache(lambda attempt: self.puzzle.assess(self.board, attempt, self.partial))
         found, work = dict[Attempt, Judged](), 0
         for reading in self.readings():
@@ -66,8 +67,8 @@ class Log:
             one = Judged(reading, assess(reading.attempt))
             first = self.first_visits(one)
             if first and assess(first.attempt).status == "right":
-                # An unbroken walk may as well be one that ends wrongly, unless it only lacks its
-                # last steps or tries one more, and the answer is there.
+                # An unbroken walk may really be wrong. Trust its first visits only if an answer
+                # was printed, and the walk just lacks its last steps or tries one too many.
                 ends_there = (one.finding.step or 0) >= len(reading.attempt.cells) - 1
                 is_sure = self.printed is not None and ends_there
                 is_sure = is_sure or not is_unbroken(reading.attempt.cells)
@@ -78,8 +79,9 @@ class Log:
         return list(found.values())
 
     def first_visits(self, walk: Judged) -> Reading | None:
-        """A right program's log may skip steps over old ground, stop once all is done, or end on a
-        barrier that it only tried. Its first visits are still right."""
+        """Reinterpret a wrong reading as the order of first visits, or return None if that does not
+        apply. A right program's log may omit revisits, stop once all is done, or end on a barrier
+        that it only tried, and still have its first visits right."""
         (attempt, how, is_whole), finding, _ = walk
         if attempt.kind == "marks" or finding.status != "wrong":
             return None
@@ -95,7 +97,8 @@ class Log:
         return Reading(order, [*how, say("reading.first-visits")], is_whole)
 
     def only_reading(self) -> Judged | None:
-        """A right reading if no sensible one is wrong, or the wrong one if there is no other."""
+        """Return the reading to report, or None if the log is ambiguous. That is a right reading if
+        no plausible one is wrong, or else the single plausible wrong one if none is right."""
         right = [one for one in self.judged if one.finding.status != "wrong"]
         wrong = [
             one for one in self.judged if one.finding.status == "wrong" and self.is_sensible(one)
@@ -114,8 +117,8 @@ class Log:
         return wrong[0] if says_where else None
 
     def is_sensible(self, wrong: Judged) -> bool:
-        """Whether a wrong reading is a program's whole run. A right program's list of some of its
-        steps, or of the neighbours that it tried, is wrong too if it is taken for one."""
+        """Whether a wrong reading is plausibly the program's whole run. A right program that prints
+        only some steps, or the neighbours that it tried, would look wrong too."""
         (attempt, _, is_whole), finding, _ = wrong
         board, puzzle, cells = self.board, self.puzzle, set(attempt.cells)
         adds_up = self.printed == sum(board.tile(c, puzzle.wall) in puzzle.scored for c in cells)
@@ -138,12 +141,13 @@ class Log:
             is_likely = not lacks_only_the_end and self.joins_up(attempt)
         else:
             return False
-        is_clear = all(board.tile(cell) != puzzle.wall for cell in cells)  # As every known rule is.
+        # No known wrong rule enters a wall, so a reading that does can't match one.
+        is_clear = all(board.tile(cell) != puzzle.wall for cell in cells)
         return is_likely or (is_clear and bool(self.suspects.fitting(attempt, self.partial)))
 
     @cached_property
     def excerpts(self) -> set[Attempt]:
-        """The readings that have only steps of a right run, in order or backwards."""
+        """The attempts that could be part of a right run, printed in order or backwards."""
         within = {one.reading.attempt for one in self.judged if not one.finding.extra}
         if not self.board.marker:
             return {attempt for attempt in within if attempt.kind != "walk"}
@@ -155,7 +159,7 @@ class Log:
                 and is_unbroken(cells)
                 and 2 < len(cells) < len(set(walk)) / 2
             ):
-                return False  # What is left when most steps are dropped hardly ever joins up.
+                return False  # A log that omits most steps would hardly ever be unbroken.
             # Each search for a cell uses up the iterator as far as that cell.
             return any(
                 all(cell in steps for cell in cells) for steps in (iter(walk), reversed(walk))
@@ -164,7 +168,7 @@ class Log:
         return {attempt for attempt in within if is_excerpt(attempt.cells)}
 
     def has_moved(self, attempt: Attempt) -> bool:
-        """Whether it shows more than where a run begins and what it takes."""
+        """Whether the attempt includes a floor cell other than a possible start."""
         floor = (cell for cell in set(attempt.cells) if self.board.tile(cell) == self.puzzle.floor)
         return not all(map(self.is_start, floor))
 
@@ -173,8 +177,9 @@ class Log:
         return cell == marker.cell if marker else -1 <= self.board.depth(cell) <= 0
 
     def joins_up(self, attempt: Attempt) -> bool:
-        """Whether the cells lead on from the start and keep off the walls. One that is unbroken
-        may end on a slip, and a list of the items taken need not join up at all."""
+        """Whether the cells are connected to the start and avoid the walls. The last cell of an
+        otherwise unbroken path is not checked, and a list of the items taken need not be
+        connected."""
         board, puzzle, cells = self.board, self.puzzle, attempt.cells
         if attempt.kind == "marks" and (not cells or puzzle.items_taken(board, cells)):
             return True

@@ -13,8 +13,8 @@ BOARDS_TRIED = 150
 
 
 class Suspects:
-    """What every wrong rule does on one board, worked out once and only if it is asked for.
-    Boards beyond the judge's size get no names, which bounds the work."""
+    """The outcomes of the known wrong rules on one board, computed on first use. To bound the work,
+    no rule is tried on a board with more cells than the judge's largest."""
 
     def __init__(self, puzzle: Puzzle, board: Board) -> None:
         self.puzzle, self.board = puzzle, board
@@ -31,7 +31,7 @@ class Suspects:
         return found
 
     def fitting(self, attempt: Attempt, partial: bool, printed: int | None = None) -> list[str]:
-        """The rules that reproduce an attempt, and the answer that was printed with it."""
+        """Return the ids of the wrong rules that reproduce the attempt and its printed answer."""
         number = attempt.number if attempt.kind == "number" else printed
         names = (
             name
@@ -46,8 +46,8 @@ class Suspects:
 
 @lru_cache(maxsize=256)
 def distinguishing_board(puzzle: Puzzle, names: tuple[str, ...]) -> Board | None:
-    """The smallest board found that best separates these mistakes' answers from each other and
-    from the right one. For one mistake, that is where it shows most plainly."""
+    """Find a small board on which these mistakes' answers differ from each other and from the right
+    answer, as far as possible. For one mistake, it is the smallest found that exposes it."""
     mistakes = [mistake for mistake in puzzle.mistakes() if mistake.id in names]
     if not mistakes:
         return None

@@ -21,7 +21,8 @@ MOVES_AT_A_TIME = 1000
 
 
 def start_and_moves(lines: list[str]) -> tuple[Cell | None, str]:
-    """Compass letters, if the text is nothing but moves, perhaps after a start."""
+    """Parse text that is only moves, perhaps after a start cell. Return the start, if any, and the
+    moves as compass letters; or (None, "") for any other text."""
     text = " ".join(lines)
     start = START.match(text)
     text = text[start.end() :] if start else text
@@ -43,7 +44,8 @@ def start_and_moves(lines: list[str]) -> tuple[Cell | None, str]:
 
 
 def move_readings(lines: list[str], puzzle: Puzzle, board: Board) -> Iterator[Reading]:
-    """Moves on lines of their own are a program's, which may print only some of them."""
+    """Yield a walk for each possible start of the moves. Moves on several lines are taken for a
+    program's output, which may leave some out, so those readings are not `is_whole`."""
     start, moves = start_and_moves(lines)
     if not moves:
         return

@@ -18,7 +18,7 @@ SAYS_ANSWER = re.compile(
 
 
 class Answer(NamedTuple):
-    """A line with one number. It `is_sure` if it is bare, or if it calls itself the answer."""
+    """A number alone on line `at`. It `is_sure` if it is bare, or is labelled as the answer."""
 
     at: int
     number: int
@@ -45,8 +45,8 @@ def lone_numbers(lines: list[str]) -> list[Answer]:
 
 
 def printed_answer(lines: list[str], grid_lines: set[int]) -> Answer | None:
-    """The answer in one case's log. It is sure only if no other line could be it, and it is
-    labelled or comes after the run. Any other number at the end may be a count or a time."""
+    """Find the answer in one case's log, or return None. It `is_sure` only if no other line could
+    be it, and it is labelled or comes after the run. Other numbers may be counts or timings."""
     lone = [answer for answer in lone_numbers(lines) if answer.at not in grid_lines]
     ends = (at for at in reversed(range(len(lines))) if len(NUMBER.findall(lines[at][:200])) > 1)
     places = {answer.at for answer in lone}
