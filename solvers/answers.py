@@ -1,4 +1,4 @@
-"""From text to answers: the public face of the solvers."""
+"""The solvers' public entry point: take pasted text, and return each case's answer."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

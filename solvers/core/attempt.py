@@ -1,4 +1,4 @@
-"""What a learner claims, what a wrong rule would have given, and the finding on the claim."""
+"""The types for a learner's attempt, the judgement of it, and the known wrong rules."""
 
 from collections.abc import Callable, Iterable
 from itertools import takewhile
@@ -11,10 +11,13 @@ Status = Literal["right", "wrong", "unfinished"]
 
 
 class Attempt(NamedTuple):
-    """A `walk` lists the cell after every move; an `order` lists cells as they were reached, and
-    may jump; `marks` are cells in no order. `moves` is set when a walk spells out its reverses.
+    """What a learner claims: a number, or some cells.
+
+    A `walk` lists the cell after every move; an `order` lists cells as they were reached, and may
+    jump; `marks` are cells in no order. `moves` is set when a walk says which moves are in reverse.
     An order, and marks that are `printed`, come from a program, which may mark a cell that it has
-    only set aside for later."""
+    only queued for later.
+    """
 
     kind: Literal["number", "walk", "order", "marks"]
     cells: tuple[Cell, ...] = ()
@@ -23,11 +26,11 @@ class Attempt(NamedTuple):
     printed: bool = False
 
     def __hash__(self) -> int:
-        """An attempt is looked up once for each wrong rule, and may have 150,000 cells."""
+        """Skip most cells, for speed: there may be 150,000, and a lookup for each wrong rule."""
         return hash((self.kind, len(self.cells), self.cells[-20:]))
 
     def name_of(self, step: int) -> Message:
-        """A walk's steps are those of playback. An order counts from 1, as the heatmap does."""
+        """Name a step for the user: from 0 as in playback, or from 1 in an order's heatmap."""
         if self.kind == "order":
             return say("verdict.place", n=step + 1)
         return say("verdict.step", n=step)
@@ -40,12 +43,15 @@ class Attempt(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """`where`, `rule` and `remedy` are the hints, from the mildest to the solver's own move.
-    `step` is the first wrong one, at which the attempt is on `cell` and the rule on `expected`.
-    It counts from 0, and marks have none.
+    """A puzzle's judgement of one attempt.
+
+    `where`, `rule` and `remedy` are hints, from the mildest to the solver's own move. `step` is the
+    first wrong step, counted from 0; marks have none. At that step the attempt is on `cell`, and
+    the rules lead to `expected`.
 
     An attempt that `stops_short` has no wrong step and no wrong mark. Then `cell` is where it
-    should have gone on, and `step` is the first missing one."""
+    should have gone on, and `step` is the first missing one.
+    """
 
     status: Status
     where: Message
@@ -61,17 +67,18 @@ class Finding(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """One way to take a text, and `how` says which."""
+    """One interpretation of a pasted text. `how` describes it to the user."""
 
     attempt: Attempt
     how: list[Message]
     is_whole: bool = True
-    """Whether the text shows no sign of being anything but the whole run."""
+    """False if the text may show only part of the run, or something other than the run."""
 
 
 class Outcome(NamedTuple):
     """What a wrong rule does on a board: its answer (None if it never stops) and the cells that it
-    goes through. Where a program's details decide, `at_best` is the most that may happen."""
+    goes through. If the result depends on a program's details, this is the lowest possible
+    outcome and `at_best` is the highest."""
 
     answer: int | None
     cells: tuple[Cell, ...]

@@ -1,4 +1,4 @@
-"""Floor plans for the generators: which cells are open, before a puzzle furnishes them."""
+"""Floor plans for the board generators: which cells are open, before a puzzle adds its items."""
 
 from random import Random
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Plan(NamedTuple):
 
 
 def rooms_and_gaps(random: Random, height: int, width: int, room_side: int) -> Plan:
-    """Divide the inside again and again. Walls stand on even lines and gaps on odd ones, so a
+    """Make a plan by recursive division. Walls stand on even lines and gaps on odd ones, so a
     later wall never blocks an earlier gap."""
     plan = Plan([], [])
     parts = [(range(1, height - 1), range(1, width - 1))]

@@ -1,4 +1,4 @@
-"""A puzzle's judge text, described once. Writing it and every way of reading it follow from this.
+"""The layout of a puzzle's input on the online judge, used both to write it and to parse it.
 
 the number of cases       if `counted`
 height width              then, for each case
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from solvers.core.grid import Board, Marker
 
 SIZE, MARKER = 2, 3
-"""The lines of a header, each known by how many numbers it has."""
+"""The kinds of header line. Each value is the count of numbers on that line."""
 NO_TOGGLES = "0"
 
 
@@ -44,8 +44,8 @@ class Format(NamedTuple):
         return Board(tuple(rows), placed, "" if toggles == NO_TOGGLES else toggles)
 
     def boards(self, lines: Sequence[str]) -> Iterator[tuple[int, Board]]:
-        """The inverse of `lines`, with each case's line number. It trusts what it is given, and
-        other text makes it raise ValueError or IndexError, or give nonsense."""
+        """Parse the output of `lines`, and yield each case's line number and board. Nothing is
+        validated: other text may raise ValueError or IndexError, or give nonsense."""
         rest = iter(lines[self.counted :])
         number = 1 + self.counted
         while header := " ".join(islice(rest, len(self.header))):

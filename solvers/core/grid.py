@@ -1,4 +1,4 @@
-"""The words that every puzzle shares: cells, headings, boards and paths."""
+"""The types that every puzzle shares: cells, headings, boards and paths."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -34,6 +34,7 @@ def heading_between(one: Cell, other: Cell) -> Heading:
 
 
 def is_unbroken(cells: Sequence[Cell]) -> bool:
+    """Whether each cell is a neighbour of the one before it."""
     return all(touches(one, other) for one, other in set(pairwise(cells)))
 
 

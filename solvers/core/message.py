@@ -1,4 +1,4 @@
-"""What the solvers have to say, as a code and values. The web app turns them into sentences."""
+"""Messages for the user, each a code and values. The web app turns them into sentences."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Union
@@ -13,7 +13,7 @@ class SourceLine(int):
 
 
 class Message(NamedTuple):
-    """`line` and `column` count from 1 in the text as it was pasted."""
+    """A sentence's code and its values. `line` and `column` count from 1 in the pasted text."""
 
     code: str
     values: Mapping[str, Value]

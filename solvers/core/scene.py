@@ -11,9 +11,9 @@ from solvers.core.method import FIRST_CODE, Working
 
 
 class Layer(NamedTuple):
-    """A heatmap. It grows in playback. `order` and `visits` are counted along the path.
-    `stages` brings a value for each cell in reading order, 0 for none, and each value appears once
-    the path has stood on one as high."""
+    """A heatmap, which fills in during playback. `order` and `visits` are computed from the path.
+    For `stages`, `values` has a number for each cell in reading order, 0 for none; a cell is shown
+    once the path has reached a cell whose number is at least as high."""
 
     id: str
     kind: Literal["order", "visits", "stages"]
@@ -50,9 +50,10 @@ class Note(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """With `solved`, open cells that the first layer never reaches are drawn as out of reach.
-    `events` are the steps worth jumping to, and `flagged` the cells whose Note matters most.
-    A Scene with a `working` plays that, in place of a path."""
+    """A board and what to draw on it. With `solved`, open cells that the first layer never reaches
+    are drawn as out of reach. `events` are the steps worth jumping to, and `flagged` the cells
+    whose Note matters most. If there is a `working` (a method's steps), it is played instead of the
+    path."""
 
     board: Board
     path: Path = Path()

@@ -1,4 +1,4 @@
-"""What people write beside cases: headings, the count, and the answers that they expect."""
+"""Reading the text around the cases: headings, the count of cases, and expected answers."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,8 @@ def is_heading(word: str) -> bool:
 
 
 def without_remarks(lines: Iterator[Line]) -> Iterator[Line]:
-    """Only lines with data. A label alone goes to the next line, and a comment is dropped."""
+    """Yield only the lines that hold data or a noted answer. A label on a line of its own is
+    attached to the next such line, and other comments are dropped."""
     label, dropped = "", 0
     for line in lines:
         said = line if line.cells else noted_answer(line)
@@ -45,7 +46,7 @@ def without_remarks(lines: Iterator[Line]) -> Iterator[Line]:
 
 
 def noted_answer(line: Line) -> Line:
-    """The line's note as an answer, as in `-> 4` or `// answer: 4`; with no data if it is none."""
+    """Turn a note such as `-> 4` or `// answer: 4` into an answer line; else an empty Line."""
     found = NUMBER_IN_NOTE.fullmatch(line.note)
     if found and (not found[1] or names_an_answer(found[1])):
         return line_of(line._replace(label="answer:", is_code=False), found[2])
@@ -67,8 +68,9 @@ def numbers_said(line: Line) -> tuple[int, ...]:
 
 
 def answers_in(gap: list[Line]) -> tuple[list[int], bool, bool]:
-    """The answers after a case; whether it is still open for one, as it is until prose comes;
-    and whether a heading such as "Output" calls for one."""
+    """Read the lines after a case. Return the answers in them; whether an answer may still follow
+    (none was found, and no prose intervenes); and whether a heading such as "Output" announces
+    one."""
     answers, is_open, is_called = list[int](), True, False
     for line in gap:
         if not (numbers := numbers_said(line)):
@@ -83,12 +85,12 @@ def answers_in(gap: list[Line]) -> tuple[list[int], bool, bool]:
 
 
 def read_gaps(gaps: list[list[Line]], counted: bool) -> tuple[list[int | None], list[Message]]:
-    """The answer stated for each case, and notices of wrong counts. `gaps` are the lines before
-    each case, and after the last.
+    """Return the answer stated for each case, and notices of wrong case counts. `gaps` are the
+    lines before each case, and after the last.
 
-    A number alone above a case may be its count or the answer to the case before. It is the answer
-    if a heading calls for one or the last count is not yet met. If there was no last count, it is
-    a count only when that many cases follow.
+    A number alone above a case is either a count of cases or the previous case's answer. It is the
+    answer if a heading announces one, or if the previous count expects more cases. With no previous
+    count, it is a count only when exactly that many cases follow.
     """
     stated: list[int | None] = [None] * (len(gaps) - 1)
     notices = []
