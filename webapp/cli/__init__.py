@@ -17,7 +17,8 @@ from webapp.cli.status import BAD_INPUT, CLOSED_PIPE, CRASHED, INTERRUPTED
 
 
 def main() -> None:
-    """Status 1 means "wrong", so it is never left to Python, Click or Rich to exit with that."""
+    """Run the command and exit. Status 1 is reserved for "wrong", so errors for which Python, Click
+    or Rich would exit with 1 are given another status."""
     gc.freeze()  # What was imported is never garbage, and scanning it at exit is slow.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # If closed.
     for stream in (sys.stdout, sys.stderr):
@@ -57,7 +58,7 @@ def run() -> int:
 
 
 def report(error: OSError) -> int:
-    """Windows calls a write to a closed pipe an invalid argument."""
+    """Report an OS error and return the exit status. Windows gives EINVAL for a closed pipe."""
     if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
         return CLOSED_PIPE
     with suppress(OSError, SystemExit):

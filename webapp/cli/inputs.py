@@ -1,6 +1,6 @@
 """Reading what a command is given: a file, a link or standard input.
 
-Plain text with no notice needs no library, so the terminal and the links are imported late.
+The terminal and link-token modules are slow to import, so they are imported only when needed.
 """
 
 import os
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def read_text(name: str) -> str:
-    """`name` is a file, or `-` for standard input."""
+    """Read the file `name`, or standard input if it is `-`."""
     if name != "-":
         return read_file(name)
     if sys.stdin is None:
@@ -29,7 +29,7 @@ def read_text(name: str) -> str:
 
 
 def read_source(name: str, puzzle: str | None = None) -> Source:
-    """`name` is a file, a self-contained link, or `-`."""
+    """Read and parse the input that `name` gives: a file, a self-contained link, or `-`."""
     is_link = looks_like_link(name) and not os.path.exists(name)  # noqa: PTH110 (Path raises on long names)
     return open_source(name if is_link else read_text(name), puzzle, MAX_TEXT, open_link)
 

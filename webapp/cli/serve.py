@@ -60,7 +60,7 @@ def serve_site(host: str | None, port: int | None, fragment: str | None) -> None
         raise InputError(
             say("cli.cannot-listen", host=host, port=port, reason=error.strerror or "")
         ) from None
-    except TypeError as error:  # The socket module's word for a name that can't be encoded.
+    except TypeError as error:  # `socket` raises this for a host name that can't be encoded.
         raise InputError(
             say("cli.cannot-listen", host=host, port=port, reason=str(error))
         ) from None
@@ -78,7 +78,7 @@ def serve_site(host: str | None, port: int | None, fragment: str | None) -> None
 
 
 def open_in_playground(token: str) -> None:
-    """Use the site that is running, or start one."""
+    """Open a link's token in the browser, starting a server if none is running or configured."""
     settings = link_settings()
     running = who_has_the_port()
     if settings.public_url or running == "gridtrace":

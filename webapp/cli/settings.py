@@ -1,4 +1,4 @@
-"""The settings from the environment, refused in words if they are malformed."""
+"""Validating the settings from the environment, with a readable error for a malformed one."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,8 @@ from webapp.settings import Settings, variable
 
 
 def check_setting(settings: Settings, name: str, read: Callable[[str], object], like: str) -> None:
-    """`read` raises ValueError. The value is not repeated, since it may hold a password."""
+    """Raise InputError if `read` raises ValueError on the setting. The error shows the example
+    `like`, and never the value, which may hold a password."""
     try:
         if value := getattr(settings, name):
             read(value)
@@ -23,7 +24,7 @@ def read_public_url(url: str) -> None:
 
 
 def link_settings() -> Settings:
-    """Only what a link depends on is checked."""
+    """Load the settings, validating only `public_url`, which is all that a link depends on."""
     settings = Settings.from_environment()
     check_setting(settings, "public_url", read_public_url, "https://example.org/grid")
     return settings

@@ -1,4 +1,4 @@
-"""`gridtrace solve`: the answers. Bare numbers need no library, so the rest are imported late."""
+"""`gridtrace solve`: print the answers. To start fast, it imports the rest only when needed."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""Writing to the terminal, in the user's language. Rich knows how each console takes colour."""
+"""Writing to the terminal, in the user's language. Rich handles colour on each kind of console."""
 
 import json
 import locale
@@ -30,12 +30,13 @@ def speaker() -> Speaker:
 
 
 def write(text: str = "", style: str = "", end: str = "\n", to: Console = STDOUT) -> None:
-    """Exactly this text. Rich looks for no markup or emoji in a segment, and does not wrap it."""
+    """Print text exactly as given. A Segment keeps Rich from wrapping it or reading markup in
+    it."""
     to.print(Segments([Segment(text, Style.parse(style)), Segment(end)]), crop=False)
 
 
 def tell(message: Message, to: Console = STDERR) -> None:
-    """A notice, an error or progress, with its line if it has one."""
+    """Print a notice, an error or progress, with its line number if it has one."""
     speak = speaker()
     sentence = speak.sentence(message)
     if message.line:

@@ -56,7 +56,7 @@ def check(ctx: click.Context, /, name: str, program: tuple[str, ...], **options:
 def check_programs(
     puzzle: Puzzle, words: tuple[str, ...], is_command: bool, options: Options
 ) -> int:
-    link_settings()  # A malformed one is refused before the work, and not after.
+    link_settings()  # Reject a malformed setting now, before the slow work.
     seed = Random().randrange(1_000_000) if options.seed is None else options.seed
     for name in ("SIGTERM", "SIGHUP"):  # Unwind as for Ctrl-C, so that no process is left behind.
         if hasattr(signal, name):
@@ -128,8 +128,8 @@ def is_folder(name: str) -> bool:
 
 
 def sources_in(name: str) -> list[str]:
-    """A file is taken at its word. Anything but a source is refused before any program is run,
-    since it is most likely a command that lacks its `--`."""
+    """List the source files in a folder, or the one file named. Any other kind of file is rejected
+    before a program is run, since it is most likely a command that lacks its `--`."""
     if not is_folder(name):
         if not is_source(Path(name)):
             raise unknown_source(name)

@@ -1,4 +1,4 @@
-"""All that is found out about one program: its verdict, and then its recorded run."""
+"""Examining one program: check it, and then record its run on the input that will be shown."""
 
 import tempfile
 from collections.abc import Sequence
@@ -32,7 +32,8 @@ class Seen(NamedTuple):
 
 
 class Checked(NamedTuple):
-    """`seen` is None if the program passed a hunt, since there is then no one input to show."""
+    """The result for one program. `seen` is None if it passed the hunt: there is no input to
+    show."""
 
     program: Program
     found: Report
@@ -41,7 +42,7 @@ class Checked(NamedTuple):
 
 
 class Examiner(NamedTuple):
-    """A `given` input takes the place of the hunt."""
+    """Builds, checks and records programs. A `given` input is run instead of hunting for one."""
 
     puzzle: Puzzle
     seed: int
@@ -79,7 +80,8 @@ class Examiner(NamedTuple):
         return Checked(program, found, seen, was_hunted=not self.given)
 
     def run_given(self) -> Asking[Trial]:
-        """A paste may hold more cases than the judge puts in one file."""
+        """Run the given cases, in as many files as the judge's limit on cases requires. Return the
+        first trial that fails, or else the first trial."""
         runs = RunCache(self.puzzle, self.seed, BY_MACHINE)
         trials = yield from runs.run(runs.files(self.given), attrgetter("failed"))
         return trials[-1] if trials[-1].failed else trials[0]
@@ -103,7 +105,7 @@ def scratch() -> tempfile.TemporaryDirectory[str]:
 
 
 def report_on(trial: Trial, source: str) -> Report:
-    """What can be said with no further run."""
+    """Make a report from one trial, without running the program again."""
     if not trial.failed:
         return Report(None, len(trial.boards))
     debugging = faults.debug_lines(trial, source) if trial.has_extra_output else None
@@ -113,6 +115,7 @@ def report_on(trial: Trial, source: str) -> Report:
 def watch(
     puzzle: Puzzle, program: Program, trial: Trial, mistakes: Sequence[str], seconds: float
 ) -> Seen:
+    """Record the program on the trial's input, and find where its run goes wrong."""
     with scratch() as folder:
         recorded = record(program, puzzle.write(trial.boards), seconds, Path(folder))
     observation = observe(puzzle, trial, recorded, mistakes)

@@ -28,8 +28,8 @@ def expected_text(trial: Trial) -> str:
 
 
 def link_to(puzzle: Puzzle, seen: Seen, source: str = "") -> Link:
-    """It opens on the case that went wrong, with the run, or else with the program's answer as the
-    attempt."""
+    """Make a link that opens on the case that went wrong. It holds the recorded run, or else the
+    program's answer as the attempt."""
     trial, observation, _ = seen
     view = View(case=observation.case)
     # A right number that is printed wrongly would pass as an attempt.
@@ -122,7 +122,8 @@ def show_run(seen: Seen, source: str) -> None:
 
 
 def show_source(source: str, line: int) -> None:
-    """Only a line feed ends a line, as for a compiler. `splitlines` knows of several more."""
+    """Print the source around `line`. Like a compiler, split only at line feeds; `splitlines` would
+    split at other characters too."""
     first, last = max(1, line - LINES_AROUND), line + LINES_AROUND
     lines = source.rstrip().expandtabs(4).split("\n")[first - 1 : last]
     for number, text in enumerate(dedent("\n".join(lines)).split("\n"), start=first):
@@ -133,7 +134,8 @@ def show_source(source: str, line: int) -> None:
 
 
 def save(puzzle: Puzzle, trial: Trial, folder: Path) -> None:
-    """The name comes from the content, so nothing that is already there is lost."""
+    """Save the input and its expected output. The file name comes from a hash of the input, so that
+    other saved inputs are not overwritten."""
     link = Link(puzzle.id, puzzle.write(trial.boards))
     path = folder / f"{puzzle.id}-{link.short_id()[:6]}.in"
     try:
