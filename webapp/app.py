@@ -44,7 +44,7 @@ def build_app(settings: Settings) -> Flask:
 
 
 def install_log(app: Flask) -> None:
-    """One line a request. It names the route, not the path, which may hold a short link's id."""
+    """Log one line for each request. It names the route: the path may hold a short link's id."""
 
     @app.before_request
     def start_clock() -> None:
@@ -66,7 +66,7 @@ def install_log(app: Flask) -> None:
 
 
 def under_prefix(app: WSGIApplication, prefix: str) -> WSGIApplication:
-    """Serve below a path, whether or not the proxy has already taken it off."""
+    """Serve the app under a URL prefix, whether or not the proxy has already stripped it."""
 
     def prefixed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ.get("PATH_INFO", "")

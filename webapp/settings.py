@@ -21,7 +21,7 @@ class Settings:
     public_url: str = ""
     """The base of links, with any path prefix. Empty means the address being served."""
     trusted_proxy: str = ""
-    """The address of the one proxy whose X-Forwarded-For is believed."""
+    """The address of the one proxy whose X-Forwarded-For header is trusted."""
     link_rate: str = "600 per minute"
     picture_rate: str = "300 per minute"
 

@@ -1,4 +1,4 @@
-"""Sentences from codes, in English or Korean.
+"""Turning message codes into sentences, in English or Korean.
 
 A message id is a code such as `input.empty`. `translations/` has a folder of catalogues for each
 subject, and each puzzle has its own beside its code. `{name}` stands for a value, and `{name:;}`
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
         return self.forms[self.plural_rule(n) if len(self.forms) > 1 and isinstance(n, int) else 0]
 
     def names(self) -> set[str]:
-        """Those of the values that it is filled in with."""
+        """Return the names of the placeholders in all of its forms."""
         return {name for form in self.forms for name, _ in PLACEHOLDER.findall(form)}
 
 
@@ -58,7 +58,7 @@ def read_catalogue(path: Path) -> Catalogue:
 
 @cache
 def merged_catalogue(language: str, folders: tuple[Path, ...]) -> Catalogue:
-    """A puzzle that lacks a language falls back on its English."""
+    """Merge the folders' catalogues for a language, using English for any missing sentence."""
     catalogue: Catalogue = {}
     for name in ("en", language):
         for path in (folder / f"{name}.po" for folder in folders):
@@ -67,7 +67,7 @@ def merged_catalogue(language: str, folders: tuple[Path, ...]) -> Catalogue:
 
 
 def printable(text: str) -> str:
-    """Users' text, with anything that could steer a terminal or reorder a line spelt out."""
+    """Replace characters that could control a terminal or reorder a line with `U+XXXX`."""
     return "".join(
         f"U+{ord(character):04X}"
         if unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in "\n\t"
@@ -77,7 +77,7 @@ def printable(text: str) -> str:
 
 
 class Given(str):
-    """A value's own text. It never gets a capital letter, which would make it another tile."""
+    """Text that comes from a value. It is never capitalised: `a` and `A` may be different tiles."""
 
 
 class Part(NamedTuple):
@@ -90,6 +90,8 @@ class Part(NamedTuple):
 
 
 class Speaker:
+    """Renders messages as text in one language."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         folders = (*TRANSLATIONS, *(puzzle.words for puzzle in PUZZLES.values()))
@@ -105,7 +107,7 @@ class Speaker:
         return "".join(part.text for part in self.sentence_parts(message))
 
     def sentence_parts(self, message: Message) -> list[Part]:
-        """Messages are built from clauses, so the capital letter goes on last."""
+        """Render a message as parts, then capitalise it. Messages nest, so this is done last."""
         parts = [part for part in self.parts(message) if part.text]
         if parts and not isinstance(text := parts[0].text, Given):
             parts[0] = parts[0]._replace(text=text[0].upper() + text[1:])
@@ -127,7 +129,7 @@ class Speaker:
             yield Part("text", Given(printable(str(value))))
 
     def fill(self, message: Message) -> Iterator[Part]:
-        """A message with the value `in_case` is opened with that case's number."""
+        """Fill in a message's template. An `in_case` value adds that case's number as a prefix."""
         values = dict(message.values)
         if (case := values.pop("in_case", None)) is not None:
             notice = message._replace(values=values)

@@ -1,5 +1,6 @@
-"""Checking a program in rounds: the user runs the inputs that the engine asks for, and pastes what
-came of each. Nothing is kept between rounds: the same outputs lead the engine the same way."""
+"""Checking a program in rounds: the user runs the inputs that the engine asks for, and pastes the
+outputs. The server keeps no state. The engine is deterministic, so each round replays it from the
+start with all the outputs so far."""
 
 from collections.abc import Mapping
 from hashlib import sha256
@@ -34,7 +35,7 @@ def round_data(puzzle: Puzzle, outputs: Mapping[str, str], speak: Speaker) -> Js
     inputs = []
     for boards in ask.inputs:
         if (key := key_of(text := puzzle.write(boards))) in outputs:
-            result_in(outputs[key], boards)  # Refuse it now, while its box is still on the page.
+            result_in(outputs[key], boards)  # Reject bad output while its box is still shown.
         else:
             inputs.append({"key": key, "text": text})
     purpose = (
@@ -49,7 +50,7 @@ def round_data(puzzle: Puzzle, outputs: Mapping[str, str], speak: Speaker) -> Js
 
 
 def pasted_results(puzzle: Puzzle, ask: Ask, outputs: Mapping[str, str]) -> list[Execution] | None:
-    """None while the user has more of these inputs to run."""
+    """Return the results that `ask` needs, or None if the user has more inputs to run."""
     results = []
     for boards in ask.inputs:
         if (key := key_of(puzzle.write(boards))) not in outputs:
@@ -61,7 +62,7 @@ def pasted_results(puzzle: Puzzle, ask: Ask, outputs: Mapping[str, str]) -> list
 
 
 def report_data(puzzle: Puzzle, report: Report, speak: Speaker) -> Json:
-    """A grid is drawn only once the program has failed on it alone."""
+    """Convert a report to JSON data. It has a figure only if the failing input is a single case."""
     if not (failed := report.failed):
         return {"passed": True, "message": speak("rounds.passed", n=report.cases)}
     text, is_alone = puzzle.write(failed.boards), len(failed.boards) == 1

@@ -1,4 +1,4 @@
-"""What came of one run, from what the user copied out of their terminal, IDE or judge."""
+"""Parsing the result of one run from what the user copied out of their terminal, IDE or judge."""
 
 import re
 
@@ -28,8 +28,9 @@ LABELLED = re.compile(r"(?:#\d{1,4} |[^:=]{1,20}[:=]) ?(-?[0-9]{1,30})")
 
 
 def result_in(pasted: str, boards: Input) -> Execution:
-    """A crash or a timeout may be told in the judge's words, after any answers that came first.
-    Digits inside other text, such as a prompt or an address, are never an answer."""
+    """Parse pasted output, or raise InputError. A crash or timeout may be given in the judge's
+    words, after any answers printed before it. Digits inside other text, such as a prompt or an
+    address, are never taken for an answer."""
     alone = LONE_NUMBER.findall(pasted)
     so_far = "".join(f"{number}\n" for number in alone)
     if NEVER_RAN.search(pasted):
