@@ -1,4 +1,5 @@
-"""A third puzzle, to prove that the core needs no change for one: the shortest way out of a maze.
+"""A toy puzzle, the shortest way out of a maze. It reuses the vacuum's header and Keys' tiles
+for wall and floor.
 
     3 5          height and width
     1 1 1        the walker's row, column and heading
