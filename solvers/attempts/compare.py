@@ -75,8 +75,7 @@ def furthest(moves: list[Reading], puzzle: Puzzle, board: Board, partial: bool) 
 
 
 def compare_log(log: Log, index: int) -> Verdict:
-    """Judge one case's log. A wrong printed answer makes it wrong, even if no wrong step is
-    found."""
+    """Judge one case's log. A wrong printed answer makes it wrong, even with no wrong step."""
     puzzle, board, answer, only = log.puzzle, log.board, log.answer, log.only_reading()
     printed = answer.number if answer and answer.is_sure else None
     if only and (only.finding.status != "right" or not log.is_misprinted):

@@ -30,8 +30,7 @@ def speaker() -> Speaker:
 
 
 def write(text: str = "", style: str = "", end: str = "\n", to: Console = STDOUT) -> None:
-    """Print text exactly as given. A Segment keeps Rich from wrapping it or reading markup in
-    it."""
+    """Print text exactly as given. A Segment stops Rich from wrapping it or parsing markup."""
     to.print(Segments([Segment(text, Style.parse(style)), Segment(end)]), crop=False)
 
 

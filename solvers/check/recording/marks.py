@@ -231,8 +231,7 @@ class Evidence:
         return score
 
     def completed(self, guess: Guess, looked: set[Cell]) -> Guess:
-        """Add to a guess the cells that a program starts at, or returns to, without marking
-        them."""
+        """Add the cells that a program starts at, or returns to, without marking them."""
         board, cells = self.board, guess.cells
         if board.marker:
             start = board.marker.cell

@@ -77,8 +77,7 @@ def failing_index(trial: Trial, result: Execution) -> int:
 
 
 def to_json(observation: Observation) -> dict[str, Any]:
-    """Convert an Observation to JSON data. Links store it: read docs/links.md before changing
-    it."""
+    """Convert an Observation to JSON data. Links store it: see docs/links.md before a change."""
     data = observation._asdict() | {"mistakes": list(observation.mistakes)}
     if run := observation.run:
         steps = [step.packed() for step in run.steps]

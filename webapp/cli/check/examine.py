@@ -32,8 +32,7 @@ class Seen(NamedTuple):
 
 
 class Checked(NamedTuple):
-    """The result for one program. `seen` is None if it passed the hunt: there is no input to
-    show."""
+    """One program's result. `seen` is None if it passed the hunt: there is no input to show."""
 
     program: Program
     found: Report
