@@ -38,6 +38,11 @@ def test_the_page_is_told_where_the_run_parts_from_the_rules(client):
     assert reply["run"]["steps"] == STEPS
 
 
+def test_a_mistake_is_worded_by_its_own_puzzle_or_for_all(client):
+    reply = post(client, SEEN | {"mistakes": ["turns-right", "stops-on-item", "too-slow"]}).json
+    assert [mistake["id"] for mistake in reply["mistakes"]] == ["stops-on-item", "too-slow"]
+
+
 @pytest.mark.parametrize("grade", ["AC", "WA", "RE", "TLE"])
 @pytest.mark.parametrize("steps", [[], [[-7, 900, 1, 1]], [[1, 1, 1, 1]], [[2, 2, 1, 0]]])
 def test_a_run_that_makes_no_sense_is_still_worded(client, grade, steps):

@@ -29,5 +29,5 @@ def compare(source: str, attempt: str, case: int | None, partial: bool, as_json:
     if as_json:
         print_json(compare_reply(verdict, speaker()))
     else:
-        show_verdict(verdict)
+        show_verdict(puzzle, verdict)
     return WRONG if verdict.finding.status == "wrong" else 0

@@ -10,6 +10,7 @@ from solvers.core.puzzle import Puzzle
 from solvers.core.scene import Scene
 from webapp.cli.terminal import STDOUT, speaker, write
 from webapp.pictures.palette import LIGHT, heat_colour
+from webapp.replies.mistakes import mistakes_data
 
 ARROWS = dict(zip(COMPASS + COMPASS.lower(), "^>v<" * 2, strict=True))
 CELL_WIDTH = 3
@@ -57,18 +58,18 @@ def drawn(puzzle: Puzzle, scene: Scene) -> Text:
     return text
 
 
-def show_mistakes(names: Sequence[str]) -> None:
+def show_mistakes(puzzle: Puzzle, names: Sequence[str]) -> None:
     speak = speaker()
     write(speak("cli.consistent-with" if names else "cli.no-mistake"))
-    for name in names:
-        write(f"  {speak(f'mistake.{name}')} [{name}]\n    {speak(f'mistake.{name}.rule')}")
+    for mistake in mistakes_data(puzzle, names, speak):
+        write("  {name} [{id}]\n    {rule}".format_map(mistake))
 
 
-def show_verdict(verdict: Verdict) -> None:
+def show_verdict(puzzle: Puzzle, verdict: Verdict) -> None:
     speak, finding = speaker(), verdict.finding
     write(" ".join(map(speak.sentence, verdict.how)))
     write(speak(f"cli.verdict.{finding.status}"), "bold")
     for hint in filter(None, (finding.where, finding.rule, finding.remedy)):
         write(speak.sentence(hint))
     if finding.status == "wrong" and verdict.searched:
-        show_mistakes(verdict.mistakes)
+        show_mistakes(puzzle, verdict.mistakes)

@@ -12,6 +12,7 @@ from webapp.i18n.speaker import Speaker
 from webapp.links.token import Link
 from webapp.links.view import View
 from webapp.replies.api import Json, answers_reply
+from webapp.replies.mistakes import mistakes_data
 
 
 def board_data(board: Board) -> Json:
@@ -92,10 +93,6 @@ def solution_data(paste: Paste, index: int, speak: Speaker, glance: Scene | None
     }
 
 
-def mistake_data(name: str, speak: Speaker) -> Json:
-    return {"id": name, "name": speak(f"mistake.{name}"), "rule": speak(f"mistake.{name}.rule")}
-
-
 def trial_link(puzzle: Puzzle, board: Board, challenge: bool = False) -> Link:
     return Link(puzzle.id, puzzle.write([board]), View(challenge=challenge))
 
@@ -121,7 +118,7 @@ def verdict_data(verdict: Verdict, puzzle: Puzzle, board: Board, speak: Speaker)
         "lit": finding.lit,
         "cells": () if path.start and len(path.moves) + 1 == len(attempt.cells) else shown,
         "scene": scene_data(puzzle.replay(board, path), puzzle, speak) if path.start else None,
-        "mistakes": [mistake_data(name, speak) for name in verdict.mistakes],
+        "mistakes": mistakes_data(puzzle, verdict.mistakes, speak),
         "searched": verdict.searched,
         "telling": telling
         and {
@@ -154,7 +151,8 @@ def exhibit_data(puzzle: Puzzle, mistake: Mistake, speak: Speaker) -> Json:
         "extra": finding.extra,
     }
     wrong = figure_data(puzzle, puzzle.replay(board, path), speak) | {"marks": marks}
-    return mistake_data(mistake.id, speak) | {
+    [words] = mistakes_data(puzzle, [mistake.id], speak)
+    return words | {
         "right": puzzle.answer(board),
         "wrong": outcome.answer,
         "toggles": board.toggles,

@@ -9,7 +9,8 @@ from solvers.core.message import Message, SourceLine, say
 from solvers.core.puzzle import Puzzle
 from webapp.i18n.speaker import Speaker
 from webapp.replies.api import Json
-from webapp.replies.page_data import mistake_data, sentence_data
+from webapp.replies.mistakes import mistakes_data
+from webapp.replies.page_data import sentence_data
 
 
 def observed_data(
@@ -19,7 +20,6 @@ def observed_data(
     remarks: Sequence[Message],
     speak: Speaker,
 ) -> Json:
-    """A mistake that has no name here is left out: a later release may have made the link."""
     board, located = boards[observation.case - 1], locate(puzzle, boards, observation)
     sentences, wrong, missed = located.sentences, located.first_wrong, located.missed
     if wrong and wrong.line and not wrong.line_to_blame:
@@ -27,14 +27,13 @@ def observed_data(
     if wrong and wrong.kind == "short":  # No mark is wrong, so no cell is crossed.
         missed += (wrong.cell,) if wrong.cell and wrong.cell not in (located.cells or ()) else ()
         wrong = wrong._replace(cell=None)
-    mistakes = [name for name in observation.mistakes if f"mistake.{name}.rule" in speak.catalogue]
     return {
         "grade": observation.grade,
         "index": observation.case - 1,
         "headline": speak.sentence(headline(puzzle, board, observation)),
         "sentences": [sentence_data(sentence, speak) for sentence in sentences],
         "remarks": [sentence_data(with_its_line(remark), speak) for remark in remarks],
-        "mistakes": [mistake_data(name, speak) for name in mistakes],
+        "mistakes": mistakes_data(puzzle, observation.mistakes, speak),
         "run": observation.run and run_data(observation.run, board),
         "wrong": wrong and wrong._asdict(),
         "missed": missed,

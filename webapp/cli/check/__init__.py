@@ -117,7 +117,7 @@ def check_several(examiner: Examiner, names: list[str], options: Options) -> int
     if options.as_json:
         print_json(table.reply(puzzle, outcomes))
     else:
-        table.show(outcomes)
+        table.show(puzzle, outcomes)
     if not examiner.given:
         tell(say("check.same-seed", seed=examiner.seed))
     return status

@@ -88,7 +88,7 @@ def show(puzzle: Puzzle, checked: Checked) -> None:
         show_run(seen, checked.program.source)
     if found.mistakes or (checked.was_hunted and trial.answers and not found.remarks):
         write()
-        show_mistakes(found.mistakes)
+        show_mistakes(puzzle, found.mistakes)
     write(f"\n{speak('check.link')}", "bold")
     write(url_of(puzzle, seen))
 

@@ -10,6 +10,7 @@ from webapp.cli.check.examine import Checked
 from webapp.cli.terminal import STDOUT, speaker
 from webapp.i18n.speaker import printable
 from webapp.replies.api import Json, message_reply
+from webapp.replies.mistakes import mistakes_data
 
 Outcomes = dict[str, Checked | InputError]
 """By the path of each program."""
@@ -24,7 +25,7 @@ def reply(puzzle: Puzzle, outcomes: Outcomes) -> list[Json]:
     ]
 
 
-def show(outcomes: Outcomes) -> None:
+def show(puzzle: Puzzle, outcomes: Outcomes) -> None:
     """With no box, it is the same in any console and survives being pasted into a chat."""
     speak, table = speaker(), Table(box=None, pad_edge=False)
     table.add_column(speak("check.column.program"), overflow="fold")
@@ -33,11 +34,11 @@ def show(outcomes: Outcomes) -> None:
     table.add_column(speak("check.column.line"), no_wrap=True, justify="right")
     table.add_column(speak("check.column.cause"), overflow="fold")
     for name, outcome in outcomes.items():
-        table.add_row(Text(printable(name)), *row_of(outcome))
+        table.add_row(Text(printable(name)), *row_of(puzzle, outcome))
     STDOUT.print(table)
 
 
-def row_of(outcome: Checked | InputError) -> list[Text]:
+def row_of(puzzle: Puzzle, outcome: Checked | InputError) -> list[Text]:
     speak = speaker()
     if isinstance(outcome, InputError):
         reason = " ".join(speak.sentence(outcome.message).splitlines()[:2])
@@ -47,7 +48,7 @@ def row_of(outcome: Checked | InputError) -> list[Text]:
         return [Text("AC", "bold green")]
     wrong = seen.located.first_wrong
     cell, line = (wrong.cell, wrong.line_to_blame) if wrong else (None, None)
-    causes = [speak(f"mistake.{name}") for name in found.mistakes]
+    causes = [mistake["name"] for mistake in mistakes_data(puzzle, found.mistakes, speak)]
     sentences = [speak.sentence(one) for one in (*found.remarks, *seen.located.sentences)]
     return [
         Text(found.failed.grade, "bold red"),

@@ -13,6 +13,7 @@ from webapp.i18n.speaker import Speaker
 from webapp.links.token import Link
 from webapp.replies import page_data
 from webapp.replies.api import Json
+from webapp.replies.mistakes import mistakes_data
 from webapp.runner.pasted.outputs import result_in
 
 SEED = 1
@@ -74,7 +75,7 @@ def report_data(puzzle: Puzzle, report: Report, speak: Speaker) -> Json:
         else None,
         "text": text,
         "token": Link(puzzle.id, text).token(),
-        "mistakes": [page_data.mistake_data(name, speak) for name in report.mistakes],
+        "mistakes": mistakes_data(puzzle, report.mistakes, speak),
     }
 
 

@@ -1,0 +1,18 @@
+"""Mistakes in words. A puzzle words its own, so two puzzles may each have one with the same id.
+Those that any program can make, such as `too-slow`, are worded once for all."""
+
+from collections.abc import Iterable
+
+from solvers.core.puzzle import Puzzle
+from webapp.i18n.speaker import Speaker
+
+
+def mistakes_data(puzzle: Puzzle, ids: Iterable[str], speak: Speaker) -> list[dict[str, str]]:
+    """The id, name and rule of each. One that has no words is left out, since its id may come
+    from a link that a later release made."""
+    return [
+        {"id": name, "name": speak(code), "rule": speak(f"{code}.rule")}
+        for name in ids
+        for code in (f"{puzzle.id}.mistake.{name}", f"mistake.{name}")
+        if f"{code}.rule" in speak.catalogue
+    ]
