@@ -27,7 +27,7 @@ class Tile(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """The online judge's problem number and bounds. With more than one case to a file, judge text
+    """The online judge's problem number and limits. If a file may hold several `cases`, its text
     opens with their count."""
 
     problem: int = 0
@@ -37,7 +37,8 @@ class Judge(NamedTuple):
 
 
 class Puzzle(ABC):
-    """`judge`, `tiles`, `separator`, `has_marker` and `toggles` make up its Format."""
+    """A puzzle's rules and boards. Its text Format follows from `judge`, `tiles`, `separator`,
+    `has_marker` and `toggles`."""
 
     id: str
     tiles: tuple[Tile, ...]
@@ -70,8 +71,8 @@ class Puzzle(ABC):
 
     @abstractmethod
     def replay(self, board: Board, path: Path) -> Scene:
-        """The consequences of someone's own moves, giving nothing else away. They may be illegal,
-        but they stay on the board and its ring."""
+        """Play someone's own moves, without showing anything of the solution. The moves may break
+        the rules, but they stay on the board and its ring."""
 
     @abstractmethod
     def assess(self, board: Board, attempt: Attempt, partial: bool) -> Finding:
@@ -79,7 +80,7 @@ class Puzzle(ABC):
 
     @abstractmethod
     def generate(self, random: Random, height: int, width: int) -> Board:
-        """A board worth looking at."""
+        """A random board of this size, made to be interesting to solve."""
 
     @abstractmethod
     def examples(self) -> Mapping[str, Board]: ...
@@ -104,7 +105,7 @@ class Puzzle(ABC):
         return [board.marker.cell] if board.marker else []
 
     def listed(self, cells: tuple[Cell, ...]) -> Attempt:
-        """What a list of cells means in this puzzle."""
+        """Take a list of cells as a walk, or as the order in which cells were reached."""
         return Attempt("walk", cells)
 
     def mistakes(self) -> Sequence[Mistake]:
@@ -117,7 +118,7 @@ class Puzzle(ABC):
     def word_run(
         self, board: Board, finding: Finding, marked: Sequence[Cell]
     ) -> tuple[Cell | None, list[Message]]:
-        """The cell at which a program's marks part from the rules, and what is seen there."""
+        """Describe a program's wrong marks: the cell to point at, and sentences about it."""
         if finding.cell and not finding.stops_short:
             return finding.cell, [say("run.marks", cell=finding.cell)]
         return finding.cell, [finding.where]
@@ -171,8 +172,8 @@ class Puzzle(ABC):
         return Format(counted, header, tiles, self.separator, self.toggles, symbols)
 
     def items_taken(self, board: Board, cells: Collection[Cell]) -> Attempt | None:
-        """Cells that are all items are what a program took, and say nothing of the way there. So
-        the attempt is just those of them that count. None if any cell is no item."""
+        """Read cells that all hold items as a list of what a program picked up, and not as its
+        route. The attempt keeps those that score. None if any cell is floor or wall."""
         tiles = {board.tile(cell, self.floor) for cell in set(cells)}
         if not tiles or not tiles.isdisjoint((self.floor, self.wall)):
             return None
