@@ -88,9 +88,8 @@ def grid_readings(grids: list[Grid], puzzle: Puzzle, board: Board) -> Iterator[R
             how = [say("reading.grid-a-step", n=len(order))]
             yield Reading(Attempt("order", order), how, is_whole=False)  # It may be a step behind.
             return
-    for reading in (marked or states or [[]])[
-        -1
-    ]:  # If several grids have marks, even the last may be from the middle of the run.
+    # If several grids have marks, even the last may be from the middle of the run.
+    for reading in (marked or states or [[]])[-1]:
         yield reading._replace(is_whole=len(marked) < 2)
 
 

@@ -14,6 +14,7 @@ from flask import Flask, Response, request, send_file
 from whitenoise import WhiteNoise
 
 import solvers
+from solvers.core.message import InputError, say
 from webapp.server.context import base_url
 from webapp.server.security import HEADERS
 from webapp.settings import ASSETS
@@ -32,7 +33,10 @@ PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 @cache
 def manifest() -> dict[str, str]:
-    found: dict[str, str] = json.loads((BUILT / "manifest.json").read_bytes())
+    try:
+        found: dict[str, str] = json.loads((BUILT / "manifest.json").read_bytes())
+    except FileNotFoundError:
+        raise InputError(say("cli.not-built")) from None
     return found
 
 

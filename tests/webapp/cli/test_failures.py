@@ -16,6 +16,7 @@ import pytest
 from tests.support.grids import ROOM
 from tests.support.servers import GRIDTRACE, environment, gridtrace
 from webapp import cli
+from webapp.server import built
 
 RIGHT = str(Path(__file__).parents[2] / "programs" / "vacuum.py")
 WRITERS = [["solve"], ["solve", "--show"], ["solve", "--json"], ["link"], ["--help"], ["--version"]]
@@ -40,6 +41,15 @@ def status_of(monkeypatch, *arguments):
     with pytest.raises(SystemExit) as leaving:
         cli.main()
     return leaving.value.code
+
+
+def test_a_page_that_was_never_built_is_not_blamed_on_the_port(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(built, "BUILT", tmp_path)
+    monkeypatch.setattr(built, "manifest", built.manifest.__wrapped__)
+    monkeypatch.setattr("webapp.cli.serve.Server", lambda build, settings, *_: build(settings))
+    monkeypatch.setenv("GRIDTRACE_DATABASE_URL", f"sqlite:///{tmp_path / 'links.sqlite3'}")
+    assert status_of(monkeypatch, "--no-browser") == 2
+    assert "npm run build" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("arguments", WRITERS, ids=" ".join)
