@@ -1,4 +1,5 @@
 /** The playground's entry point. */
+import { onChange } from "./state/signals.js";
 import "./language.js";
 import { t } from "./boot.js";
 import { startAddress } from "./controllers/address.js";
@@ -19,7 +20,7 @@ import { startKeyboard } from "./input/keyboard.js";
 import { startPaste } from "./input/paste.js";
 import { startPointer } from "./input/pointer.js";
 import { startMenus } from "./menus.js";
-import { state, watch } from "./state/state.js";
+import { state } from "./state/state.js";
 import { startAnswer } from "./views/answer.js";
 import { startBanner } from "./views/banner.js";
 import { startBoard } from "./views/board.js";
@@ -72,16 +73,19 @@ resumePaste();
 
 /** My code starts when it is first opened, since it fetches the editor, and perhaps Python. */
 let isCodeStarted = false;
-watch(["mode"], () => {
-  if (isCodeStarted || state.mode !== "code") return;
-  isCodeStarted = true;
-  startProgram();
-  startRunning();
-  startChecking();
-  startRounds();
-  startReport();
-  startCode().then(
-    () => show("code-loading", false),
-    () => setText("code-loading", t("ui.unloaded")),
-  );
-});
+onChange(
+  () => state.mode,
+  () => {
+    if (isCodeStarted || state.mode !== "code") return;
+    isCodeStarted = true;
+    startProgram();
+    startRunning();
+    startChecking();
+    startRounds();
+    startReport();
+    startCode().then(
+      () => show("code-loading", false),
+      () => setText("code-loading", t("ui.unloaded")),
+    );
+  },
+);

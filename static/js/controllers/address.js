@@ -8,8 +8,10 @@
  * @typedef {{work?: string, at?: number, puzzle?: string, index?: number, table?: TableRow[],
  *   fromTable?: boolean, view?: Pick<State, "mode" | "step" | "layer" | "hidePath" | "method">}} Entry
  */
+
 import { Latest } from "../api.js";
 import { boot } from "../boot.js";
+import { effect } from "../state/signals.js";
 import {
   attemptsToSend,
   currentMethod,
@@ -17,7 +19,6 @@ import {
   isRevealed,
   state,
   update,
-  watch,
 } from "../state/state.js";
 import { leaveNote, takeNote } from "../storage.js";
 import { retry } from "./saving.js";
@@ -54,6 +55,13 @@ export const linkQuestion = (view) => ({
   view,
 });
 
+/** The request for the address's token, or null unless the user's own solved input is on show. */
+function ownLinkQuestion() {
+  if (state.visit || state.solving || state.error) return null;
+  const draft = state.mode === "trace" && { ...viewFor("attempt"), draft: true };
+  return linkQuestion(draft || viewFor("solution"));
+}
+
 const shortLinkPath = boot.token ? location.pathname : null;
 
 export const tokenInAddress = () =>
@@ -86,7 +94,7 @@ export function recoverEntry() {
 }
 
 /** A visit keeps the address that it was opened on. */
-export function writeEntry() {
+export function writeEntry(entry = currentEntry()) {
   if (state.opening || state.table) return;
   const { visit } = state;
   const address = visit
@@ -94,7 +102,7 @@ export function writeEntry() {
     : `${boot.root}${location.search}${ownToken && `#${ownToken}`}`;
   if (!visit && shortLinkPath) update({ title: "gridtrace" });
   try {
-    history.replaceState(currentEntry(), "", address);
+    history.replaceState(entry, "", address);
   } catch {
     // Too many calls. The next change writes the entry again.
   }
@@ -122,7 +130,9 @@ export function startAddress() {
     if (now !== place) writeEntry();
     place = now;
     clearTimeout(timer);
-    timer = setTimeout(write, Math.max(SETTLE_MS, written + PAUSE_MS - performance.now()));
+    const isWaiting = state.opening || state.table || (state.solving && !state.trouble);
+    const delay = Math.max(SETTLE_MS, written + PAUSE_MS - performance.now());
+    if (!isWaiting) timer = setTimeout(write, delay, currentEntry(), ownLinkQuestion());
     clearTimeout(lateTimer);
     lateTimer = setTimeout(dropLateToken, state.trouble ? 0 : LATE_MS);
   }
@@ -134,13 +144,11 @@ export function startAddress() {
     writeEntry();
   }
 
-  function write() {
-    if (state.opening || state.table || (state.solving && !state.trouble)) return;
+  /** @param {Entry | null} entry @param {ReturnType<typeof ownLinkQuestion>} question */
+  function write(entry, question) {
     written = performance.now();
-    writeEntry();
-    if (state.visit || state.solving || state.error) return;
-    const draft = state.mode === "trace" && { ...viewFor("attempt"), draft: true };
-    const question = linkQuestion(draft || viewFor("solution"));
+    writeEntry(entry);
+    if (!question) return;
     linker.ask(question, (reply) => {
       linkedBoards = question.boards;
       ownToken = reply.error ? "" : reply.data.token;
@@ -148,24 +156,7 @@ export function startAddress() {
     });
   }
 
-  watch(
-    [
-      "work",
-      "visit",
-      "solving",
-      "error",
-      "trouble",
-      "opening",
-      "table",
-      "step",
-      "layer",
-      "hidePath",
-      "method",
-      "mode",
-      "attempts",
-    ],
-    refresh,
-  );
+  effect(refresh);
   addEventListener("pagehide", () => leaveNote("note", JSON.stringify(currentEntry())));
   addEventListener("beforeunload", (event) => {
     if (state.unsaved) retry();

@@ -1,24 +1,26 @@
 /** Having a program's pasted outputs judged, round by round. They are kept in the browser. */
 
 import { Latest } from "../api.js";
-import { checking, updateChecking } from "../state/checking.js";
-import { code, watchCode } from "../state/code.js";
-import { state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { state, update } from "../state/state.js";
 import * as storage from "../storage.js";
 import { canRun } from "./running.js";
 import { load } from "./saving.js";
 
 const diagnoser = new Latest("diagnose");
 
+/** @param {Partial<typeof state.rounds>} patch */
+const updateRounds = (patch) => update({ rounds: { ...state.rounds, ...patch } });
+
 function save() {
-  const { puzzle, outputs, typed, source } = checking;
+  const { puzzle, outputs, typed, source } = state.rounds;
   storage.writeIfRoom(`outputs.${puzzle}`, JSON.stringify({ outputs, typed, source }));
 }
 
 /** @param {Record<string, string>} outputs @param {() => void} [then] */
 function ask(outputs, then) {
-  diagnoser.ask({ puzzle: checking.puzzle, outputs }, (reply) => {
-    updateChecking(
+  diagnoser.ask({ puzzle: state.rounds.puzzle, outputs }, (reply) => {
+    updateRounds(
       reply.error ? { error: reply.error.message } : { round: reply.data, outputs, error: "" },
     );
     if (!reply.error) then?.();
@@ -28,38 +30,36 @@ function ask(outputs, then) {
 /** @param {string} puzzle */
 function beginRounds(puzzle) {
   const { outputs = {}, typed = {}, source = "" } = load(`outputs.${puzzle}`, JSON.parse) ?? {};
-  updateChecking({ puzzle, outputs, typed, source, round: null });
+  updateRounds({ puzzle, outputs, typed, source, round: null });
   ask(outputs);
 }
 
 /** @param {string} key @param {string} text */
 export function typeOutput(key, text) {
-  updateChecking({ typed: { ...checking.typed, [key]: text } });
+  updateRounds({ typed: { ...state.rounds.typed, [key]: text } });
   save();
 }
 
 export function sendOutputs() {
-  if (!Object.keys(checking.outputs).length) updateChecking({ source: code.source });
-  const filled = Object.entries(checking.typed).filter(([, text]) => text.trim());
-  ask({ ...checking.outputs, ...Object.fromEntries(filled) }, () => {
-    updateChecking({ typed: {} });
+  if (!Object.keys(state.rounds.outputs).length) updateRounds({ source: state.source });
+  const filled = Object.entries(state.rounds.typed).filter(([, text]) => text.trim());
+  ask({ ...state.rounds.outputs, ...Object.fromEntries(filled) }, () => {
+    updateRounds({ typed: {} });
     save();
   });
 }
 
 /** The outputs are of one version of a program, so a changed program starts again. */
 export function restartRounds() {
-  updateChecking({ outputs: {}, typed: {} });
+  updateRounds({ outputs: {}, typed: {} });
   save();
   ask({});
 }
 
 /** The rounds are for a program that can't be run in the page. */
 export function startChecking() {
-  function follow() {
+  effect(() => {
     const { id } = state.puzzle;
-    if (!canRun() && !code.linked && checking.puzzle !== id) beginRounds(id);
-  }
-  watchCode(["source", "linked", "language"], follow);
-  watch(["puzzle"], follow);
+    if (!canRun() && !state.linked && state.rounds.puzzle !== id) beginRounds(id);
+  });
 }

@@ -1,11 +1,13 @@
 /** Keeping the verdict on show in step with the attempt on show. Verdicts are not stored: they are
  * asked for again after a reload or a change of case, and so come in the page's language.
  * @import {Attempt, Verdict} from "../types.js" */
+
 import { Latest } from "../api.js";
 import { essentials } from "../model/attempt.js";
 import { caseNames } from "../model/works.js";
 import { REMEDY, WHERE } from "../state/shown.js";
-import { currentAttempt, currentWork, questionOf, state, update, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { currentAttempt, currentWork, questionOf, state, update } from "../state/state.js";
 import { amendAttempt, learnSolved } from "./tracing.js";
 
 const judge = new Latest("judge");
@@ -41,7 +43,7 @@ function receive(question, verdict) {
 export function startJudging() {
   /** @type {Attempt | null} */
   let asked = null;
-  watch(["attempts", "work", "mode", "judged"], () => {
+  effect(() => {
     const attempt = state.mode === "trace" && !currentWork().unread ? currentAttempt() : null;
     if (!attempt?.checked || attempt.mode !== attempt.made) {
       judge.cancel();

@@ -10,7 +10,6 @@ import {
   looksLikeProgram,
   looksLikeWholeInput,
 } from "../model/pastes.js";
-import { code, updateCode } from "../state/code.js";
 import { currentWork, state, update } from "../state/state.js";
 import { leaveNote, takeNote } from "../storage.js";
 import { pickCase } from "./editing.js";
@@ -68,27 +67,27 @@ async function openLinks(text) {
 export function pasteText(text) {
   const mayBeMore = looksLikeWholeInput(text) || holdsLink(text) || state.mode !== "code";
   if (!isProgram(text)) readPaste(text);
-  else updateCode(mayBeMore ? { offered: text } : { taken: text });
-  if (code.offered === text) openIfChat(text);
+  else update(mayBeMore ? { offered: text } : { taken: text });
+  if (state.offered === text) openIfChat(text);
 }
 
 /** A group's chat may quote a program. Only its links are sent to find out. @param {string} text */
 async function openIfChat(text) {
   const links = linksIn(text);
   if (links.length < 2) return;
-  const reply = await insist("links-in", { text: links.join("\n") }, () => code.offered === text);
+  const reply = await insist("links-in", { text: links.join("\n") }, () => state.offered === text);
   /** @type {TableRow[]} */
-  const found = reply.error || code.offered !== text ? [] : reply.data.links;
+  const found = reply.error || state.offered !== text ? [] : reply.data.links;
   if (found.some(({ kind }) => kind === "attempt")) goToLinks(found);
 }
 
 /** @param {string} text */
 const isProgram = (text) => (state.mode === "code" ? languageOf(text) : looksLikeProgram(text));
 
-export const declineOffer = () => updateCode({ offered: "" });
+export const declineOffer = () => update({ offered: "" });
 
 export function readOffer() {
-  readPaste(code.offered);
+  readPaste(state.offered);
   declineOffer();
 }
 

@@ -2,7 +2,6 @@
  * @import {Puzzle, TableRow} from "../types.js"
  * @import {Entry} from "./address.js" */
 import { boot, puzzleNamed } from "../boot.js";
-import { updateCode } from "../state/code.js";
 import { currentWork, state, update } from "../state/state.js";
 import { leaveEntry, recoverEntry, tokenInAddress, writeEntry } from "./address.js";
 import { lastPlace, latestVersion, learn } from "./saving.js";
@@ -37,7 +36,7 @@ function route(isReturn = false) {
   leaveEntry();
   solver.cancel();
   leaveRun();
-  updateCode({ offered: "" });
+  update({ offered: "" });
   update({ link: null, spoiler: null, brokenLink: "", trouble: "" });
   update({ table: entry.table ?? null, fromTable: Boolean(entry.fromTable) });
   const work = entry.work && workNamed(isReturn ? latestVersion(entry.work) : entry.work);

@@ -1,5 +1,5 @@
 /** Playing a path, a method's working or a program's run, and stepping along it. */
-import { ranOnThisCase, replayOnShow, updateCode } from "../state/code.js";
+import { ranOnThisCase, replayOnShow } from "../state/code.js";
 import { currentStep, lastStep, timelineOnShow, workingOnShow } from "../state/shown.js";
 import { state, update } from "../state/state.js";
 import { explain } from "./work.js";
@@ -54,7 +54,7 @@ export function goToLine(line) {
   const wrong = ran?.report.wrong;
   const step = wrong?.line === line && wrong.step !== state.step ? wrong.step : null;
   goToStep(step ?? ran?.replay?.stepOn(line, currentStep()) ?? NaN);
-  updateCode({ picked: { line, step: state.step } });
+  update({ picked: { line, step: state.step } });
 }
 
 /** @param {number} speed */

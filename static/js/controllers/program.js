@@ -2,9 +2,11 @@
  * Tabs share one program for each puzzle, and take up each other's changes as they happen.
  * @import {Language} from "../types.js"
  * @import {Program} from "../model/program.js" */
+
 import { edited, replaced } from "../model/program.js";
-import { code, sourceOnShow, updateCode, watchCode } from "../state/code.js";
-import { state, watch } from "../state/state.js";
+import { sourceOnShow } from "../state/code.js";
+import { effect, onChange } from "../state/signals.js";
+import { state, update } from "../state/state.js";
 import * as storage from "../storage.js";
 import { keep, load } from "./saving.js";
 import { leaveRun, own } from "./work.js";
@@ -22,45 +24,48 @@ const stored = () => ({
 /** What this tab could not save is kept among the earlier programs. */
 function takeUpOtherTab() {
   const theirs = stored();
-  const both = { source: code.source, earlier: theirs.earlier };
-  updateCode(state.unsaved ? replaced(both, theirs.source) : theirs);
+  const both = { source: state.source, earlier: theirs.earlier };
+  update(state.unsaved ? replaced(both, theirs.source) : theirs);
 }
 
 /** A tab that was asleep has missed what others wrote, so it writes over nothing unseen.
  * @param {Program} changed */
 function save(changed) {
-  if (code.linked && state.visit) own(); // Or a reload would show the link's code again.
+  if (state.linked && state.visit) own(); // Or a reload would show the link's code again.
   const last = stored();
-  const program = last.source === code.source ? changed : replaced(last, changed.source);
-  updateCode({ ...program, linked: null });
-  keep(pieceName(), JSON.stringify({ ...program, language: code.language }));
+  const program = last.source === state.source ? changed : replaced(last, changed.source);
+  update({ ...program, linked: null });
+  keep(pieceName(), JSON.stringify({ ...program, language: state.language }));
 }
 
 /** @param {string} source */
 export function typeCode(source) {
   if (source === sourceOnShow()) return;
-  const program = (code.linked ? replaced : edited)(code, source);
-  if (program.earlier !== code.earlier) updateCode({ language: null });
+  const program = (state.linked ? replaced : edited)(state, source);
+  if (program.earlier !== state.earlier) update({ language: null });
   save(program);
 }
 
 /** @param {string} source */
 export function replaceCode(source) {
-  updateCode({ taken: "", language: null, follows: false });
-  save(replaced(code, source));
+  update({ taken: "", language: null, follows: false });
+  save(replaced(state, source));
 }
 
 export const leaveLinkedCode = leaveRun;
 
 /** @param {Language} language */
 export function pickLanguage(language) {
-  updateCode({ language });
-  if (!code.linked) keep(pieceName(), JSON.stringify({ ...stored(), language }));
+  update({ language });
+  if (!state.linked) keep(pieceName(), JSON.stringify({ ...stored(), language }));
 }
 
 export function startProgram() {
-  watch(["puzzle"], () => updateCode(stored()));
-  watchCode(["linked"], () => updateCode({ language: code.linked ? null : stored().language }));
+  effect(() => update(stored()));
+  effect(() => update({ language: state.linked ? null : stored().language }));
   storage.onOtherTabs((name) => name === pieceName() && takeUpOtherTab());
-  watchCode(["taken"], () => code.taken && replaceCode(code.taken.replace(/\r\n?/g, "\n")));
+  onChange(
+    () => state.taken,
+    (taken) => taken && replaceCode(taken.replace(/\r\n?/g, "\n")),
+  );
 }

@@ -3,27 +3,21 @@
  * @import {Board, Detail, Observation, Part} from "../types.js"
  * @typedef {{text: string, observation: Observation, remarks?: unknown[], details?: Detail[],
  *   output?: string, errors?: string}} Seen */
+
 import { post } from "../api.js";
 import { Runtime } from "../code/runtime.js";
 import { Replay } from "../model/replay.js";
 import { digest } from "../model/works.js";
-import {
-  code,
-  currentLanguage,
-  currentSubject,
-  ranOnThisInput,
-  sourceOnShow,
-  updateCode,
-  watchCode,
-} from "../state/code.js";
-import { currentWork, staleness, state, update, watch } from "../state/state.js";
+import { currentLanguage, currentSubject, ranOnThisInput, sourceOnShow } from "../state/code.js";
+import { effect, onChange } from "../state/signals.js";
+import { currentWork, staleness, state, update } from "../state/state.js";
 import * as storage from "../storage.js";
 import { load } from "./saving.js";
 import { replaceInput } from "./work.js";
 
 const ROOM_FOR_A_RUN = 200_000;
 
-const runtime = new Runtime((progress) => code.progress && updateCode({ progress }));
+const runtime = new Runtime((progress) => state.progress && update({ progress }));
 
 /** What is being done now. Whatever an earlier task comes back with is dropped.
  * @type {{source: string, puzzle: string} | null} */
@@ -38,7 +32,7 @@ export const canRun = () => currentLanguage() === "python";
 export function stop() {
   if (task) runtime.stop();
   task = null;
-  updateCode({ progress: null, follows: false });
+  update({ progress: null, follows: false });
 }
 
 /** @param {(mine: NonNullable<typeof task>) => Promise<void>} steps */
@@ -47,11 +41,11 @@ async function begin(steps) {
   stop();
   const mine = { source: sourceOnShow(), puzzle: state.puzzle.id };
   task = mine;
-  updateCode({ progress: { stage: "running", runs: 0 }, follows: true });
+  update({ progress: { stage: "running", runs: 0 }, follows: true });
   await steps(mine);
   if (task !== mine) return;
   task = null;
-  updateCode({ progress: null });
+  update({ progress: null });
   follow();
 }
 
@@ -89,7 +83,7 @@ function present(ran, source, index) {
   /** @type {Part[]} */
   const parts = ran.report.sentences.flat();
   const named = parts.find((part) => part.kind === "line");
-  updateCode({
+  update({
     outcome: { ...ran, kind: "ran", source, subject: currentSubject(), index },
     picked: named && !ran.report.wrong ? { line: named.value, step: null } : null,
   });
@@ -100,14 +94,14 @@ function present(ran, source, index) {
 /** Nothing of an earlier run stays beside an outcome that has none.
  * @param {import("../code/runtime.js").NoRun} seen @param {string} source */
 function presentNoRun(seen, source) {
-  updateCode({ outcome: { ...seen, source }, picked: null });
+  update({ outcome: { ...seen, source }, picked: null });
   if (state.mode === "code") update({ step: null, playing: false });
 }
 
 /** The last run is kept to outlast a reload, if it is small and there is room.
  * @param {Seen} seen @param {Board[]} boards @param {number} index */
 function remember(seen, boards, index) {
-  if (code.linked || state.visit) return;
+  if (state.linked || state.visit) return;
   const name = digest(currentSubject() + sourceOnShow());
   const piece = JSON.stringify({ name, seen, boards, index });
   if (piece.length < ROOM_FOR_A_RUN) storage.writeIfRoom(`ran.${state.puzzle.id}`, piece);
@@ -120,7 +114,7 @@ export const find = () =>
     followed = place();
     if (task !== mine || seen.kind === "stopped") return;
     if (seen.kind !== "ran") return presentNoRun(seen, mine.source);
-    if (!code.linked && seen.text.length < ROOM_FOR_A_RUN) storage.writeIfRoom(failing, seen.text);
+    if (!state.linked && seen.text.length < ROOM_FOR_A_RUN) storage.writeIfRoom(failing, seen.text);
     const solved = await ask("solve", { text: seen.text, puzzle: mine.puzzle });
     const ran = solved && (await worded(seen, solved.boards));
     if (task !== mine || !ran) return;
@@ -160,17 +154,20 @@ export const runOnThisGrid = () =>
     }
   });
 
+/** The input and case to run the program on again, or null while it is unsolved or out of sight. */
+const placeToFollow = () =>
+  (state.mode === "code" || state.mode === "draw") && !staleness() ? place() : null;
+
 function follow() {
-  const isWatched = state.mode === "code" || state.mode === "draw";
-  if (!code.follows || task || !isWatched || staleness() || followed === place()) return;
+  if (!state.follows || task || !placeToFollow() || followed === place()) return;
   const ran = ranOnThisInput();
   if (!ran || ran.boards.length === 1) runOnThisGrid();
 }
 
 /** Show the run that a link holds, or else the one from before a reload. Nothing is run. */
 async function recall() {
-  const { linked } = code;
-  if (code.outcome || task || state.opening || staleness()) return;
+  const { linked } = state;
+  if (state.outcome || task || state.opening || staleness()) return;
   const [{ boards, text }, subject, source] = [currentWork(), currentSubject(), sourceOnShow()];
   const stored = state.visit ? null : load(`ran.${state.puzzle.id}`, JSON.parse);
   const last = linked
@@ -178,7 +175,7 @@ async function recall() {
       linked.run && { seen: { text, observation: linked.run }, boards }
     : stored?.name === digest(subject + source) && stored;
   const ran = last && (await worded(last.seen, last.boards));
-  if (!ran || code.outcome || task || code.linked !== linked || currentSubject() !== subject)
+  if (!ran || state.outcome || task || state.linked !== linked || currentSubject() !== subject)
     return;
   const { step } = state;
   present(ran, source, last.index ?? ran.report.index);
@@ -186,12 +183,15 @@ async function recall() {
 }
 
 export function startRunning() {
-  watchCode(["follows"], () => !code.follows && task && stop());
-  watch(["work", "solving", "error", "mode"], follow);
-  watchCode(["source", "language"], () => {
-    if (!canRun() && !code.linked) updateCode({ outcome: null, follows: false });
+  effect(() => !state.follows && task && stop());
+  onChange(placeToFollow, follow);
+  effect(() => {
+    if (!canRun() && !state.linked) update({ outcome: null, follows: false });
   });
-  watch(["solution"], recall);
+  onChange(() => state.solution, recall);
   // Python is 6 MB, so it is fetched ahead only for someone with a program of their own to run.
-  watchCode(["source"], () => code.source && !code.linked && canRun() && runtime.load());
+  onChange(
+    () => state.source,
+    (source) => source && !state.linked && canRun() && runtime.load(),
+  );
 }

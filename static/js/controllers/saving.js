@@ -10,11 +10,13 @@
  * @import {History} from "../model/history.js"
  * @import {Label} from "../model/pieces.js"
  * @import {Work} from "../model/works.js" */
+
 import { boot, puzzleNamed } from "../boot.js";
 import { begin, record } from "../model/history.js";
 import { fromVersion1, labelOf, nearestSteps, packWork, unpackWork } from "../model/pieces.js";
 import { losesText, OWN_SCOPE, versionOf } from "../model/works.js";
-import { currentWork, state, update, watch } from "../state/state.js";
+import { effect, onChange } from "../state/signals.js";
+import { currentWork, state, update } from "../state/state.js";
 import * as storage from "../storage.js";
 
 const UNDO_PAUSE_MS = 500;
@@ -262,7 +264,7 @@ export function startSaving() {
     if (name.startsWith("attempt.")) takeUpAttempt(name);
     if (state.unsaved) retry();
   });
-  watch(["work"], () => saveWork(state.work));
-  watch(["attempts", "visit", "work"], saveAttempts);
+  onChange(() => state.work, saveWork);
+  effect(saveAttempts);
   addEventListener("pagehide", saveUndo);
 }

@@ -1,11 +1,12 @@
 /** Making the links and pictures of the Share dialog, always of what is on screen. */
+
 import { Latest } from "../api.js";
 import { t } from "../boot.js";
 import { heightOf, widthOf } from "../model/grid.js";
 import { digest } from "../model/works.js";
 import { isOfThisCode, ranOnThisInput, sourceOnShow } from "../state/code.js";
-import { sharing, updateSharing } from "../state/sharing.js";
 import { currentStep, workingOnShow } from "../state/shown.js";
+import { onChange } from "../state/signals.js";
 import {
   currentBoard,
   currentMethod,
@@ -14,7 +15,6 @@ import {
   staleness,
   state,
   update,
-  watch,
 } from "../state/state.js";
 import { linkQuestion, viewFor } from "./address.js";
 import { savedName, saveName } from "./saving.js";
@@ -25,12 +25,15 @@ const shortener = new Latest("short-link");
 const artist = new Latest("picture");
 
 /** The last picture saved of each view, for as long as the page is open.
- * @type {Map<string, typeof sharing.picture>} */
+ * @type {Map<string, typeof state.sharing.picture>} */
 const pictures = new Map();
 let isOpen = false;
 
+/** @param {Partial<typeof state.sharing>} patch */
+const updateSharing = (patch) => update({ sharing: { ...state.sharing, ...patch } });
+
 function question() {
-  const { kind, title, name, withSource } = sharing;
+  const { kind, title, name, withSource } = state.sharing;
   if (kind === "code") {
     const ran = isOfThisCode() ? ranOnThisInput() : null;
     const source = withSource ? sourceOnShow() : "";
@@ -42,14 +45,14 @@ function question() {
   return linkQuestion({ ...viewFor(kind), ...named });
 }
 
-const subject = () => digest(JSON.stringify(linkQuestion(viewFor(sharing.kind))));
+const subject = () => digest(JSON.stringify(linkQuestion(viewFor(state.sharing.kind))));
 
 /** @param {string} [range] The steps of a GIF. */
 function suggestedAlt(range) {
   const [board, { puzzle, solution }] = [currentBoard(), state];
   const [title, size] = [puzzle.words.title, `${heightOf(board)}×${widthOf(board)}`];
-  if (sharing.kind === "challenge") return t("ui.alt.challenge", { title, size });
-  if (sharing.kind === "attempt") return t("ui.alt.attempt", { title, size });
+  if (state.sharing.kind === "challenge") return t("ui.alt.challenge", { title, size });
+  if (state.sharing.kind === "attempt") return t("ui.alt.attempt", { title, size });
   const steps = range ?? state.step;
   const answer = solution?.answers[currentWork().index] ?? "?";
   const name = workingOnShow()?.steps.title;
@@ -81,7 +84,7 @@ export function endSharing() {
   for (const request of [linker, shortener, artist]) request.cancel();
 }
 
-/** @param {typeof sharing.kind} kind */
+/** @param {typeof state.sharing.kind} kind */
 export function share(kind) {
   artist.cancel();
   updateSharing({ kind });
@@ -128,26 +131,26 @@ export function typeName(name) {
 
 /** @param {string} alt */
 export function typeAlt(alt) {
-  const picture = sharing.picture && { ...sharing.picture, alt };
+  const picture = state.sharing.picture && { ...state.sharing.picture, alt };
   if (picture) pictures.set(subject(), picture);
   updateSharing({ alt, picture });
 }
 
 export function savePng() {
-  const name = sharing.kind === "solution" ? `step-${currentStep()}` : sharing.kind;
+  const name = state.sharing.kind === "solution" ? `step-${currentStep()}` : state.sharing.kind;
   savePicture(`${name}.png`, { format: "png" });
 }
 
 /** @param {number} first @param {number} last */
 export function saveGif(first, last) {
-  if (sharing.url)
+  if (state.sharing.url)
     savePicture(`${first}-${last}.gif`, { format: "gif", first, last }, `${first}–${last}`);
 }
 
 /** @param {string} ending @param {object} options @param {string} [range] */
 function savePicture(ending, options, range) {
   const { puzzle, boards, index } = currentWork();
-  const method = sharing.kind === "solution" && currentMethod();
+  const method = state.sharing.kind === "solution" && currentMethod();
   const name = [puzzle, boards.length > 1 && `case-${index + 1}`, method, ending]
     .filter(Boolean)
     .join("-");
@@ -156,19 +159,32 @@ function savePicture(ending, options, range) {
     updateSharing({ status: reply.error?.message ?? t("ui.saved", { name }) });
     if (reply.error) return;
     const suggested = suggestedAlt(range);
-    const isRewritten = sharing.alt !== (sharing.picture?.suggested ?? suggestedAlt());
+    const isRewritten = state.sharing.alt !== (state.sharing.picture?.suggested ?? suggestedAlt());
     const picture = {
       content: reply.data,
       name,
       suggested,
-      alt: isRewritten ? sharing.alt : suggested,
+      alt: isRewritten ? state.sharing.alt : suggested,
     };
     pictures.set(subject(), picture);
     updateSharing({ picture, alt: picture.alt, download: picture });
   });
 }
 
+const judgeText = () => state.solution?.text ?? "";
+
+/** The post shows the picture that was saved, or else the short link's own picture. With neither,
+ * it is a plain link. */
+export function markdownPost() {
+  const { url, picture } = state.sharing;
+  const alt = state.sharing.alt.replace(/[\\[\]<>*_`$]/g, "\\$&");
+  const image = picture?.name ?? (url && !url.includes("#") ? `${url}.png` : "");
+  return `[${image ? `![${alt}](${image})` : alt}](${url})\n\n\`\`\`text\n${judgeText()}\`\`\`\n`;
+}
+
+export const plainPost = () => `${state.sharing.alt}\n${judgeText()}${state.sharing.url}\n`;
+
 /** The dialog may be opened before the last edit has been solved. */
 export function startSharing() {
-  watch(["solving", "error"], () => isOpen && share(sharing.kind));
+  onChange(staleness, () => isOpen && share(state.sharing.kind));
 }

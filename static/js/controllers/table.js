@@ -1,5 +1,6 @@
 /** Several people's links, judged one after another. @import {TableRow} from "../types.js" */
-import { state, update, watch } from "../state/state.js";
+import { onChange } from "../state/signals.js";
+import { state, update } from "../state/state.js";
 import { insist } from "./work.js";
 
 /** Going back to a table does not judge it all again. @type {Map<string, TableRow>} */
@@ -20,4 +21,4 @@ async function judgeNext() {
   if (state.table === table) update({ table: table.with(at, row) });
 }
 
-export const startReviewing = () => watch(["table"], judgeNext);
+export const startReviewing = () => onChange(() => state.table, judgeNext);

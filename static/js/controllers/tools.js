@@ -2,7 +2,6 @@
  * @import {State} from "../state/state.js" */
 import * as history from "../model/history.js";
 import { boardOf, caseNames } from "../model/works.js";
-import { code, updateCode } from "../state/code.js";
 import { currentWork, state, update } from "../state/state.js";
 import * as editing from "./editing.js";
 import { learn } from "./saving.js";
@@ -16,7 +15,7 @@ export function pickMode(mode) {
     update({ blocked: "reveal", work: { ...state.work } });
   else update({ mode, side: "own", step: null, playing: false, blocked: null });
   explain(null);
-  if (state.mode === "code" && code.offered) updateCode({ taken: code.offered, offered: "" });
+  if (state.mode === "code" && state.offered) update({ taken: state.offered, offered: "" });
 }
 
 export const keepTrying = () => update({ blocked: null });

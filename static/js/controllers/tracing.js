@@ -1,6 +1,7 @@
 /** Making an attempt, and asking for its verdict and hints.
  * @import {Attempt, Cell} from "../types.js"
  * @import {History} from "../model/history.js" */
+
 import { Latest } from "../api.js";
 import { t } from "../boot.js";
 import * as attempts from "../model/attempt.js";
@@ -8,6 +9,7 @@ import { ahead, cellName, isOpen, tileAt, wallOf } from "../model/grid.js";
 import * as history from "../model/history.js";
 import { boardOf, caseNames } from "../model/works.js";
 import { REMEDY } from "../state/shown.js";
+import { effect } from "../state/signals.js";
 import {
   attemptHistory,
   attemptKey,
@@ -18,7 +20,6 @@ import {
   currentWork,
   state,
   update,
-  watch,
 } from "../state/state.js";
 import { learn } from "./saving.js";
 import { change } from "./work.js";
@@ -173,7 +174,7 @@ export function check(final) {
 export function startTracing() {
   /** @type {string} */
   let asked = "";
-  watch(["attempts", "mode", "work", "traceScene"], () => {
+  effect(() => {
     if (state.mode !== "trace") return;
     const { mode, start, moves } = currentAttempt();
     const board = currentBoard();

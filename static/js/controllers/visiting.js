@@ -2,12 +2,14 @@
  * @import {Attempt, Review, Solution, View} from "../types.js"
  * @import {Work} from "../model/works.js"
  * @import {Spoiler} from "../state/state.js" */
+
 import { Latest } from "../api.js";
 import { puzzleNamed } from "../boot.js";
 import { attemptFrom, essentials, solvedOf, toSend } from "../model/attempt.js";
 import { amend, begin } from "../model/history.js";
 import { boardOf, caseNames, digest, newWork, OWN_SCOPE } from "../model/works.js";
-import { currentSubject, updateCode } from "../state/code.js";
+import { currentSubject } from "../state/code.js";
+import { onChange } from "../state/signals.js";
 import {
   attemptHistory,
   attemptKey,
@@ -15,7 +17,6 @@ import {
   isHalfDone,
   state,
   update,
-  watch,
 } from "../state/state.js";
 import * as storage from "../storage.js";
 import { labels, learn, load, newId, withoutSuperseded } from "./saving.js";
@@ -120,7 +121,7 @@ function showLink(token, solution, view) {
     const opened = [{ token, boards: names.map(boardOf) }, ...others].slice(0, MOST_CHALLENGES);
     storage.writeIfRoom("challenges", JSON.stringify(opened));
   }
-  if (hasCode) updateCode({ linked: { run, source, subject: currentSubject() } });
+  if (hasCode) update({ linked: { run, source, subject: currentSubject() } });
   update({ attempts: { ...state.attempts, ...Object.fromEntries(given) } });
   showView(view, hasCode ? "code" : isPlain ? "look" : "trace");
   if (sender !== null && !view.draft && boards.length > 1)
@@ -169,11 +170,11 @@ function markCases(token, { cases }) {
 }
 
 export function startVisiting() {
-  watch(["link"], openLink);
+  onChange(() => state.link, openLink);
   // A challenge's grid that comes back as the user's own input opens for tracing. To leave that tab
   // is to ask for its answers.
   let hiddenWork = "";
-  watch(["solution", "mode"], () => {
+  function hideChallenge() {
     const { id, boards, challenge, example } = currentWork();
     if (challenge || example !== null || state.visit || state.mode === "trace" || !state.solution)
       return;
@@ -186,5 +187,7 @@ export function startVisiting() {
     if (hiddenWork === id || state.mode !== "look") learn(unknown, "shown");
     else update({ mode: "trace" });
     hiddenWork = id;
-  });
+  }
+  onChange(() => state.solution, hideChallenge);
+  onChange(() => state.mode, hideChallenge);
 }

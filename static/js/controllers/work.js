@@ -9,7 +9,6 @@ import { boot, puzzleNamed } from "../boot.js";
 import { emptyAttempt } from "../model/attempt.js";
 import * as history from "../model/history.js";
 import { caseNames, newWork, renamedCases, versionOf } from "../model/works.js";
-import { updateCode } from "../state/code.js";
 import { solverTimeline } from "../state/shown.js";
 import {
   currentBoard,
@@ -89,7 +88,7 @@ export function setHistory(work) {
 }
 
 /** Stop the program, and put away its verdict and any link's code. */
-export const leaveRun = () => updateCode({ linked: null, outcome: null, follows: false });
+export const leaveRun = () => update({ linked: null, outcome: null, follows: false });
 
 /** Put other Work on show. @param {History<Work>} work @param {State["visit"]} [visit] */
 export function showWork(work, visit = null) {

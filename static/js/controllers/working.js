@@ -1,8 +1,10 @@
 /** Keeping the working on show in step with the board and the chosen method. */
+
 import { Latest } from "../api.js";
 import { Working } from "../model/working.js";
 import { currentStep, workingOnShow } from "../state/shown.js";
-import { currentMethod, state, update, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { currentMethod, state, update } from "../state/state.js";
 import { goToStep } from "./playback.js";
 
 const workings = new Latest("working");
@@ -12,7 +14,7 @@ export const goToMethodLine = (line) =>
   goToStep(workingOnShow()?.stepOn(line, currentStep()) ?? NaN);
 
 export function startWorking() {
-  watch(["solution", "method", "mode"], () => {
+  effect(() => {
     const [{ solution, working }, method] = [state, currentMethod()];
     workings.cancel();
     if (!solution || !method) return;

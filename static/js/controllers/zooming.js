@@ -1,5 +1,6 @@
 /** Zooming and panning the board. Points and distances are in the canvas's CSS pixels.
  * @import {Cell} from "../types.js" */
+
 import * as viewports from "../model/viewport.js";
 import {
   currentFrame,
@@ -8,7 +9,8 @@ import {
   timelineOnShow,
   workingOnShow,
 } from "../state/shown.js";
-import { isTouchScreen, state, update, watch } from "../state/state.js";
+import { onChange } from "../state/signals.js";
+import { isTouchScreen, state, update } from "../state/state.js";
 
 const ZOOM_STEP = 1.5;
 
@@ -49,15 +51,19 @@ export function reveal(cell) {
 /** Keep the end of the path in sight while it is played or traced. A grid that was only dragged,
  * and not zoomed, is fitted again when it or the canvas changes size. */
 export function startFollowing() {
-  let fitted = viewports.fit(currentFrame());
-  watch(["work", "canvasSize"], () => {
-    const before = fitted;
-    fitted = viewports.fit(currentFrame());
-    const hasChanged = JSON.stringify(fitted) !== JSON.stringify(before);
-    if (hasChanged && state.viewport?.size === before.size) zoomToFit();
-  });
-  watch(["step", "attempts"], () => {
+  let fittedSize = 0;
+  const fitted = () => viewports.fit(currentFrame());
+  onChange(
+    () => JSON.stringify(fitted()),
+    () => {
+      if (state.viewport?.size === fittedSize) zoomToFit();
+      fittedSize = fitted().size;
+    },
+  );
+  function revealStep() {
     if (state.step !== null || state.mode === "trace")
       reveal((workingOnShow() ?? timelineOnShow())?.cellAt(currentStep()));
-  });
+  }
+  onChange(() => state.step, revealStep);
+  onChange(() => state.attempts, revealStep);
 }

@@ -2,10 +2,12 @@
  * @import {Board, Scene} from "../types.js"
  * @import {Marks} from "../draw/marks.js"
  * @import {Picture} from "../draw/painter.js" */
+
 import { heightOf, same, widthOf } from "../model/grid.js";
 import { Timeline } from "../model/timeline.js";
 import { fit, frameOf, settle } from "../model/viewport.js";
 import { ranOnThisCase, replayOnShow } from "./code.js";
+import { derived } from "./signals.js";
 import {
   currentAttempt,
   currentBoard,
@@ -40,48 +42,41 @@ function timelineFor(source, board, scene) {
 }
 
 /** While a board is edited, its last solution is still drawn, as long as the size is the same. */
-export function solverTimeline() {
+export const solverTimeline = derived(() => {
   const { solution, puzzle } = state;
   if (!solution || solution.puzzle !== puzzle.id) return null;
   const [solved, board] = [solution.boards[solution.index], currentBoard()];
   if (solution.index !== currentWork().index) return null;
   if (heightOf(solved) !== heightOf(board) || widthOf(solved) !== widthOf(board)) return null;
   return timelineFor(solution, solved, () => solution.scene);
-}
-
-/** @type {Scene | null} */
-let lastTraceScene = null;
+});
 
 /** The user's own path. Moves are drawn without waiting for the server, and its explanations are
  * used for as many of them as its last replay covers. */
-function attemptTimeline() {
-  const [attempt, board, { traceScene }] = [currentAttempt(), currentBoard(), state];
+const attemptTimeline = derived(() => {
+  const [attempt, board] = [currentAttempt(), currentBoard()];
   const pasted = attempt.mode === "text" && currentVerdict()?.scene;
   if (pasted) return timelineFor(pasted, board, () => pasted);
   if (attempt.mode !== "walk" || !attempt.start) return null;
-  if (traceScene !== lastTraceScene) timelines.delete(attempt);
-  lastTraceScene = traceScene;
-  return timelineFor(attempt, board, () => {
-    const { start, moves } = attempt;
-    const known = traceScene && same(traceScene.start, start) ? traceScene : null;
-    let agreed = 0;
-    while (known && agreed < moves.length && known.moves[agreed]?.toUpperCase() === moves[agreed])
-      agreed++;
-    return {
-      start,
-      moves: (known?.moves.slice(0, agreed) ?? "") + moves.slice(agreed),
-      codes: known?.codes.slice(0, agreed + 1) ?? "",
-      events: known?.events.filter((step) => step <= agreed) ?? [],
-      reasons: known?.reasons ?? [],
-      layers: known?.layers ?? [],
-      ending: "",
-      summary: [],
-      flagged: [],
-      notes: [],
-      solved: false,
-    };
+  const [{ start, moves }, { traceScene }] = [attempt, state];
+  const known = traceScene && same(traceScene.start, start) ? traceScene : null;
+  let agreed = 0;
+  while (known && agreed < moves.length && known.moves[agreed]?.toUpperCase() === moves[agreed])
+    agreed++;
+  return new Timeline(board, {
+    start,
+    moves: (known?.moves.slice(0, agreed) ?? "") + moves.slice(agreed),
+    codes: known?.codes.slice(0, agreed + 1) ?? "",
+    events: known?.events.filter((step) => step <= agreed) ?? [],
+    reasons: known?.reasons ?? [],
+    layers: known?.layers ?? [],
+    ending: "",
+    summary: [],
+    flagged: [],
+    notes: [],
+    solved: false,
   });
-}
+});
 
 /** The cells of the attempt, if it is not a path. */
 function attemptCells() {
@@ -97,32 +92,32 @@ export function hasTwoSides() {
 
 export const isOwnOnShow = () => isSolutionHidden() || (state.side === "own" && hasTwoSides());
 
-export function workingOnShow() {
+export const workingOnShow = derived(() => {
   const { working, solution } = state;
   const isCurrent =
     working?.solution === solution && working?.played.steps.method === currentMethod();
   return isCurrent && working && solverTimeline() ? working.played : null;
-}
+});
 
-export function timelineOnShow() {
+export const timelineOnShow = derived(() => {
   if (isOwnOnShow()) return state.mode === "trace" ? attemptTimeline() : null;
   return currentMethod() ? null : solverTimeline();
-}
+});
 
 /** What playback moves through. */
 export const storyOnShow = () => workingOnShow() ?? replayOnShow() ?? timelineOnShow();
 
-export const lastStep = () => storyOnShow()?.last ?? 0;
+export const lastStep = derived(() => storyOnShow()?.last ?? 0);
 
 export const currentStep = () => Math.min(state.step ?? lastStep(), lastStep());
 
 /** The user's own path has no heatmap, but its cells are numbered if they have an order. */
-export function currentLayer() {
+export const currentLayer = derived(() => {
   const layers = timelineOnShow()?.scene.layers ?? [];
   if (isOwnOnShow()) return layers.find(({ kind }) => kind === "order") ?? null;
   if (state.layer === "none") return null;
   return layers.find(({ id }) => id === state.layer) ?? layers[0] ?? null;
-}
+});
 
 /** @returns {Marks} */
 function verdictMarks() {
@@ -140,30 +135,32 @@ function verdictMarks() {
   };
 }
 
+/** The marks of the attempt and its verdict, if the attempt is on show. @returns {Marks} */
+export function attemptMarks() {
+  if (state.mode !== "trace" || (hasTwoSides() && !isOwnOnShow())) return {};
+  return { ...verdictMarks(), chosen: attemptCells() };
+}
+
 /** @returns {Marks} */
-export function currentMarks() {
+function currentMarks() {
   const [{ note, cursor }, replay] = [state, replayOnShow()];
   if (replay) return { ...replay.marksAt(currentStep()), cursor };
   if (state.mode !== "trace") return { cursor, here: note?.cell, lit: note?.lit };
   const { mode, start } = currentAttempt();
-  if (hasTwoSides() && !isOwnOnShow()) return { cursor };
-  return {
-    ...verdictMarks(),
-    chosen: attemptCells(),
-    cursor: mode === "walk" && start ? null : cursor,
-  };
+  const isWalking = mode === "walk" && start && (isOwnOnShow() || !hasTwoSides());
+  return { ...attemptMarks(), cursor: isWalking ? null : cursor };
 }
 
-/** @returns {Picture} */
-export function currentPicture() {
+/** All that is drawn besides the tiles. It stays the same object while only they are edited.
+ * @type {() => Omit<Picture, "board">} */
+export const currentOverlay = derived(() => {
   const { puzzle, step, hidePath, mode, cursor, note } = state;
-  const [board, isOwn] = [currentBoard(), isOwnOnShow()];
+  const isOwn = isOwnOnShow();
   const worked = workingOnShow()?.pictureAt(currentStep());
   if (worked)
-    return { puzzle, board, ...worked, marks: { ...worked.marks, cursor: note?.cell ?? cursor } };
+    return { puzzle, ...worked, marks: { ...worked.marks, cursor: note?.cell ?? cursor } };
   return {
     puzzle,
-    board,
     timeline: timelineOnShow(),
     isOwn,
     step,
@@ -174,4 +171,4 @@ export function currentPicture() {
     editsMarker: mode === "draw",
     marks: currentMarks(),
   };
-}
+});

@@ -1,6 +1,9 @@
 /**
- * The playground's state. Only controllers call `update`; views `watch` it and draw.
- * @import {Attempt, Cell, Message, Note, Scene, Solution, TableRow, Verdict} from "../types.js"
+ * The playground's state. Each field is a signal, so effects and components follow what they read.
+ * Only actions call `update`.
+ * @import {Attempt, Board, Cell, Detail, Language, Message, Note, Observation, Report, Round, Scene,
+ *   Solution, TableRow, Verdict} from "../types.js"
+ * @import {Replay} from "../model/replay.js"
  * @import {History} from "../model/history.js"
  * @import {Label} from "../model/pieces.js"
  * @import {Viewport} from "../model/viewport.js"
@@ -14,16 +17,26 @@
  * A Spoiler holds back a link that would give away `boards`, which the user is working on in the
  * Work with the id `work`, or in the challenge that `token` opens.
  * @typedef {{boards: string[], work?: string, token?: string}} Spoiler
+ *
+ * @typedef {{content: Blob, name: string, alt: string, suggested: string}} Saved
+ *
+ * An Outcome is what came of pressing Find or Run with one `source`. One of kind "ran" is about
+ * the input named `subject`: the program was given `boards`, and `index` is the case that it shows.
+ * @typedef {{kind: "ran", subject: string, index: number, boards: Board[], text: string,
+ *   observation: Observation, report: Report, replay: Replay | null, details: Detail[],
+ *   output: string, errors: string}} Ran
+ * @typedef {{source: string} & (Ran | import("../code/runtime.js").NoRun)} Outcome
  */
+
 import { boot, puzzleNamed } from "../boot.js";
 import { emptyAttempt, essentials, isBegun, solvedOf, toSend } from "../model/attempt.js";
 import { begin } from "../model/history.js";
 import { boardOf, caseNames, newWork } from "../model/works.js";
-import { observe } from "./observe.js";
+import { derived, signalFields } from "./signals.js";
 
 export const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
-export const state = {
+const initial = {
   puzzle: puzzleNamed(boot.example.puzzle),
   /** The input on show, with its undo and redo. */
   work: begin(newWork(boot.puzzles[0], "")),
@@ -114,11 +127,70 @@ export const state = {
    * @type {{question: string, verdict: Verdict} | null} */
   judged: null,
   attemptError: "",
+
+  /** The user's own program for the puzzle on show. */
+  source: "",
+  /** The programs that it replaced, newest first. @type {string[]} */
+  earlier: [],
+  /** What the link being visited holds. It stands in for the user's own program until it is edited.
+   * @type {{source: string, run: Observation | null, subject: string} | null} */
+  linked: null,
+  /** A program that was pasted or dropped on the page, while the user has yet to say what it is. */
+  offered: "",
+  /** One on its way to the editor, which may still be loading. */
+  taken: "",
+  /** The language that the user chose, in place of our guess. @type {Language | null} */
+  language: null,
+  /** @type {import("../code/runtime.js").Progress | null} */
+  progress: null,
+  /** @type {Outcome | null} */
+  outcome: null,
+  /** Whether the program is run again when the grid changes. Only the user's press begins that. */
+  follows: false,
+  /** A line that the user asked for, lit until the step changes.
+   * @type {{line: number, step: number | null} | null} */
+  picked: null,
+  /** Checking a program by the outputs that the user pastes. */
+  rounds: {
+    puzzle: "",
+    /** What the program printed, by the key of each input. @type {Record<string, string>} */
+    outputs: {},
+    /** The program that was in the editor when the first of them was judged. */
+    source: "",
+    /** What is in the boxes of this round, in the same way. @type {Record<string, string>} */
+    typed: {},
+    /** @type {Round | null} */
+    round: null,
+    /** Why the outputs could not be judged. */
+    error: "",
+  },
+
+  /** The Share dialog. */
+  sharing: {
+    /** @type {"solution" | "challenge" | "attempt" | "code"} */
+    kind: "solution",
+    title: "",
+    name: "",
+    /** Whether the program's source goes into the link. It is asked afresh each time. */
+    withSource: false,
+    /** Empty until the server has made the link. Nothing can be copied or saved until then. */
+    url: "",
+    /** The address of the link's QR code, if it is short enough to have one. @type {string | null} */
+    qr: null,
+    canShorten: true,
+    status: "",
+    /** The alt text in the dialog, which the user may have rewritten. */
+    alt: "",
+    /** The picture that was last saved of what is on show. @type {Saved | null} */
+    picture: null,
+    /** The picture to hand to the browser as a file. @type {Saved | null} */
+    download: null,
+  },
 };
 
-/** @typedef {typeof state} State */
+/** @typedef {typeof initial} State */
 
-export const { update, watch } = observe(state);
+export const [state, update] = signalFields(initial);
 
 export const currentWork = () => state.work.present;
 
@@ -132,7 +204,7 @@ export const attemptKey = (index = currentWork().index) =>
 export const attemptHistory = (index = currentWork().index) =>
   state.attempts[attemptKey(index)] ?? begin(emptyAttempt(currentWork().boards[index]));
 
-export const currentAttempt = () => attemptHistory().present;
+export const currentAttempt = derived(() => attemptHistory().present);
 
 /** Whether the user has begun an attempt at a Work, and has yet to solve it or ask for its solution.
  * @param {{scope: string}} work @param {string} name One of its `caseNames`. */
@@ -148,7 +220,7 @@ export function isRevealed(index) {
 }
 
 /** Each case's status. One with no attempt of its own may be answered by another case's text. */
-export function caseStatuses() {
+export const caseStatuses = derived(() => {
   const names = caseNames(currentWork().boards);
   const all = names.map((_, index) => attemptHistory(index).present);
   const texts = all.flatMap(({ statuses }) => (statuses ? [statuses] : []));
@@ -157,7 +229,7 @@ export function caseStatuses() {
     const given = new Set(texts.flatMap((statuses) => statuses[names[index]] ?? []));
     return given.size === 1 ? [...given][0] : null;
   });
-}
+});
 
 /** The attempts that go into a link, by case number. A visit's are passed on as they are, and
  * otherwise only the user's own go. */
@@ -183,22 +255,22 @@ export function questionOf(attempt) {
   return `${attemptKey()} ${others} ${questions.get(attempt)}`;
 }
 
-export function currentVerdict() {
+export const currentVerdict = derived(() => {
   if (state.mode !== "trace") return null;
   const [attempt, { judged }] = [currentAttempt(), state];
   const isDue = attempt.checked && attempt.mode === attempt.made;
   return isDue && judged?.question === questionOf(attempt) ? judged.verdict : null;
-}
+});
 
 export const currentTile = () =>
   state.puzzle.tiles.find(({ id }) => id === state.tile) ?? state.puzzle.tiles[0];
 
-export const currentMethod = () => (state.mode === "look" ? state.method : null);
+export const currentMethod = derived(() => (state.mode === "look" ? state.method : null));
 
 export const isSolutionHidden = () => state.mode === "trace" && !currentAttempt().shown;
 
 /** Why the solution is not known to be that of the input on screen, if it is not. */
-export const staleness = () => (state.error ? "error" : state.solving ? "waiting" : null);
+export const staleness = derived(() => (state.error ? "error" : state.solving ? "waiting" : null));
 
 export const currentExample = () =>
   state.puzzle.examples.find(({ id }) => id === currentWork().example);

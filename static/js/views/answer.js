@@ -1,10 +1,12 @@
 /** The answer, and why some cells are out of reach.
  * @import {Note} from "../types.js" */
+
 import { t } from "../boot.js";
 import { showNextNote, showNote } from "../controllers/notes.js";
 import { announce, byId, el, onClick, setText, show } from "../dom.js";
 import { cellName, same, tileAt } from "../model/grid.js";
 import { solutionOnShow } from "../state/shown.js";
+import { effect, onChange } from "../state/signals.js";
 import {
   currentBoard,
   currentExample,
@@ -12,7 +14,6 @@ import {
   currentWork,
   isSolutionHidden,
   state,
-  watch,
 } from "../state/state.js";
 
 function renderAnswer() {
@@ -81,14 +82,14 @@ function renderNotes() {
 
 export function startAnswer() {
   onClick("next-note", showNextNote);
-  watch(
-    ["solution", "puzzle", "mode", "attempts", "error", "work", "solving", "trouble"],
-    renderAnswer,
+  effect(renderAnswer);
+  effect(renderNotes);
+  onChange(
+    () => state.note,
+    () => {
+      if (!state.note) return;
+      announce(`${cellName(state.note.cell)} ${state.note.text}`);
+      byId("notes").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    },
   );
-  watch(["solution", "puzzle", "mode", "attempts", "note", "work", "method"], renderNotes);
-  watch(["note"], () => {
-    if (!state.note) return;
-    announce(`${cellName(state.note.cell)} ${state.note.text}`);
-    byId("notes").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
-  });
 }

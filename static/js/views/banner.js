@@ -1,12 +1,13 @@
 /** Whose work is on show, and what the user was stopped from doing to it by mistake. */
+
 import { t } from "../boot.js";
 import { useBoard } from "../controllers/editing.js";
 import { declineOffer, readOffer } from "../controllers/loading.js";
 import { goBack, goHome, goToWork, keepWorking, openAnyway } from "../controllers/navigation.js";
 import { giveUp, keepTrying, pickMode } from "../controllers/tools.js";
 import { byId, onClick, setText, show } from "../dom.js";
-import { code, watchCode } from "../state/code.js";
-import { currentWork, state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { currentWork, state } from "../state/state.js";
 
 /** The banner stays when a visit becomes a copy, or the board would move during a stroke. */
 function renderBanner() {
@@ -32,18 +33,18 @@ export function startBanner() {
   onClick("keep-trying", keepTrying);
   onClick("keep-working", keepWorking);
   onClick("open-anyway", openAnyway);
-  watch(["spoiler"], () => show("spoiler", state.spoiler));
+  effect(() => show("spoiler", state.spoiler));
   onClick("use-board", useBoard);
-  watch(["visit", "justCopied", "fromTable", "work", "opening", "table"], renderBanner);
+  effect(renderBanner);
   onClick("take-offer", () => pickMode("code"));
   onClick("read-offer", readOffer);
   onClick("decline-offer", declineOffer);
-  watchCode(["offered"], () => {
-    show("offer", code.offered);
-    if (code.offered) byId("take-offer").focus();
+  effect(() => {
+    show("offer", state.offered);
+    if (state.offered) byId("take-offer").focus();
   });
-  watch(["unsaved"], () => show("unsaved", state.unsaved));
-  watch(["blocked"], () => {
+  effect(() => show("unsaved", state.unsaved));
+  effect(() => {
     show("held-reveal", state.blocked === "reveal");
     show("held-draw", state.blocked === "draw");
   });

@@ -1,5 +1,6 @@
 /** The list of cases, and the menu that sizes, adds and removes them.
  * @import {Edge} from "../model/edits.js" */
+
 import { t } from "../boot.js";
 import {
   addBlankCase,
@@ -12,14 +13,8 @@ import {
 import { byId, choose, enable, onChoice, onClick, radio, setText, show } from "../dom.js";
 import { closeMenu, onMenu } from "../menus.js";
 import { heightOf, widthOf } from "../model/grid.js";
-import {
-  caseStatuses,
-  currentBoard,
-  currentWork,
-  isRevealed,
-  state,
-  watch,
-} from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { caseStatuses, currentBoard, currentWork, isRevealed, state } from "../state/state.js";
 
 /** @type {Record<string, string>} */
 const MARKS = { right: " ✓", wrong: " ✕", revealed: " ⚑" };
@@ -88,5 +83,5 @@ export function startCases() {
     closeMenu();
     byId("board").focus();
   });
-  watch(["work", "puzzle", "solution", "mode", "attempts", "known", "visit"], renderCases);
+  effect(renderCases);
 }

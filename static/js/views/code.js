@@ -1,5 +1,6 @@
 /** The editor's card: the program, its buttons, and what stands in where it can't be run here.
  * @import {Language} from "../types.js" */
+
 import { t } from "../boot.js";
 import { createEditor } from "../code/editor.js";
 import { goToLine } from "../controllers/playback.js";
@@ -8,16 +9,15 @@ import { canRun, find, runOnThisGrid, stop } from "../controllers/running.js";
 import { byId, copy, el, enable, onClick, setText, show } from "../dom.js";
 import { closeMenu } from "../menus.js";
 import {
-  code,
   currentLanguage,
   isOfThisCode,
   ranOnThisCase,
   replayOnShow,
   sourceOnShow,
-  watchCode,
 } from "../state/code.js";
 import { currentStep } from "../state/shown.js";
-import { state, watch } from "../state/state.js";
+import { effect, onChange } from "../state/signals.js";
+import { state } from "../state/state.js";
 
 const FILE_NAMES = { python: "main.py", java: "Main.java", cpp: "main.cpp", javascript: "main.js" };
 const COMMAND_BOXES = ["commands", "next-commands"];
@@ -40,24 +40,24 @@ function renderControls() {
   const [runs, hasCode] = [canRun(), sourceOnShow().trim()];
   byId("code-language", HTMLSelectElement).value = currentLanguage();
   show("code-runs-here", runs);
-  show("stop", code.progress);
-  show("run", runs && !code.progress);
+  show("stop", state.progress);
+  show("run", runs && !state.progress);
   show("find", runs);
-  enable("find", hasCode && !code.progress);
+  enable("find", hasCode && !state.progress);
   enable("run", hasCode && !state.error);
-  show("code-hint", !hasCode && !code.linked);
-  show("linked-code", code.linked);
+  show("code-hint", !hasCode && !state.linked);
+  show("linked-code", state.linked);
   setText("linked-code-text", hasCode ? t("ui.code.linked") : t("ui.code.not-linked"));
 
   // Whoever opens a link to a run has no need to be told how to make one.
-  const isElsewhere = !runs && !code.linked;
+  const isElsewhere = !runs && !state.linked;
   show("elsewhere-card", isElsewhere);
   show("code-python-only", currentLanguage() !== "python");
   for (const id of COMMAND_BOXES) setText(id, commands());
 }
 
 function renderEarlier() {
-  const entries = code.earlier.map((source) => {
+  const entries = state.earlier.map((source) => {
     const lines = source.trim().split("\n");
     const onclick = () => {
       closeMenu();
@@ -73,7 +73,7 @@ function renderEarlier() {
 
 /** @returns {Partial<import("../code/editor.js").Lines>} */
 function litLines() {
-  const { outcome, picked } = code;
+  const { outcome, picked } = state;
   if (!isOfThisCode()) return {};
   if (outcome?.kind === "syntax") return { error: outcome.line };
   const [ran, step] = [ranOnThisCase(), currentStep()];
@@ -93,7 +93,7 @@ async function startEditor() {
   const light = () =>
     state.mode === "code" &&
     editor.showLines({ current: null, others: [], error: null, ...litLines() });
-  watchCode(["source", "linked", "language"], () => {
+  effect(() => {
     const language = currentLanguage();
     editor.setText(sourceOnShow());
     editor.setLanguage(language === "other" ? "java" : language);
@@ -103,10 +103,9 @@ async function startEditor() {
     editor.setText(sourceOnShow());
     editor.forgetUndo();
   };
-  watch(["puzzle"], changeHands);
-  watchCode(["linked"], changeHands);
-  watchCode(["outcome", "picked", "source", "linked"], light);
-  watch(["step", "mode", "work", "side"], light);
+  onChange(() => state.puzzle, changeHands);
+  onChange(() => state.linked, changeHands);
+  effect(light);
 }
 
 export async function startCode() {
@@ -121,8 +120,7 @@ export async function startCode() {
   for (const id of ["copy-commands", "copy-next-commands"])
     onClick(id, () => copy(commands(), byId(id)));
 
-  watchCode(["source", "linked", "language", "progress"], renderControls);
-  watch(["puzzle", "error"], renderControls);
-  watchCode(["earlier"], renderEarlier);
+  effect(renderControls);
+  effect(renderEarlier);
   await startEditor();
 }

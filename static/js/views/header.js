@@ -1,11 +1,13 @@
 /** The top bar, and the page-wide messages. */
+
 import { boot } from "../boot.js";
 import { randomBoard, showExample } from "../controllers/editing.js";
 import { pickPuzzle } from "../controllers/loading.js";
 import { goHome } from "../controllers/navigation.js";
 import { announce, byId, choose, el, onChoice, onClick, setText, show } from "../dom.js";
 import { closeMenu } from "../menus.js";
-import { state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { state } from "../state/state.js";
 
 function renderPuzzle() {
   const { id, examples } = state.puzzle;
@@ -37,12 +39,12 @@ export function startHeader() {
     randomBoard();
   });
   onClick("start-afresh", goHome);
-  watch(["announcement"], () => announce(state.announcement.text));
-  watch(["title"], () => {
+  effect(() => announce(state.announcement.text));
+  effect(() => {
     if (state.title) document.title = state.title;
   });
-  watch(["puzzle"], renderPuzzle);
-  watch(["opening", "brokenLink", "trouble", "table"], () => {
+  effect(renderPuzzle);
+  effect(() => {
     show("playground", !state.opening && !state.table);
     show("broken-link", state.brokenLink);
     setText("broken-link-reason", state.brokenLink);

@@ -5,16 +5,17 @@ import { pickSide } from "../controllers/playback.js";
 import { pickLayer, togglePath } from "../controllers/tools.js";
 import { byId, choose, el, onChoice, setText, show } from "../dom.js";
 import { isItem } from "../model/grid.js";
-import { replayOnShow, watchCode } from "../state/code.js";
+import { replayOnShow } from "../state/code.js";
 import {
+  attemptMarks,
   currentLayer,
-  currentMarks,
   hasTwoSides,
   isOwnOnShow,
   timelineOnShow,
   workingOnShow,
 } from "../state/shown.js";
-import { state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { state } from "../state/state.js";
 import { swatch } from "./swatch.js";
 
 function renderLayers() {
@@ -47,7 +48,8 @@ function renderScale() {
 /** What is listed does not depend on the step, or the board would change size as it plays. */
 function renderSymbols() {
   const [timeline, working, replay] = [timelineOnShow(), workingOnShow(), replayOnShow()];
-  const [marks, isOwn, { puzzle, mode }] = [currentMarks(), isOwnOnShow(), state];
+  const [isOwn, { puzzle, mode }] = [isOwnOnShow(), state];
+  const marks = replay?.marksAt(replay.last) ?? attemptMarks();
   const hasPath = timeline?.scene.start && (isOwn || !state.hidePath);
   const isSolvers = timeline?.scene.solved;
   byId("show-path", HTMLInputElement).checked = !state.hidePath;
@@ -100,23 +102,7 @@ export function startLegend() {
   onChoice("sides", (side) => pickSide(/** @type {typeof state.side} */ (side)));
   byId("layer").addEventListener("change", () => pickLayer(byId("layer", HTMLSelectElement).value));
   byId("show-path").addEventListener("change", togglePath);
-  watch(["puzzle"], renderTiles);
-  watch(
-    [
-      "solution",
-      "puzzle",
-      "mode",
-      "layer",
-      "hidePath",
-      "attempts",
-      "traceScene",
-      "judged",
-      "work",
-      "side",
-      "method",
-      "working",
-    ],
-    render,
-  );
-  watchCode(["outcome"], render);
+  effect(renderTiles);
+  effect(render);
+  effect(render);
 }

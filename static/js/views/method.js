@@ -1,12 +1,14 @@
 /** The method's card: its code with the current line lit, and what its variables hold.
  * @import {Cell, Steps} from "../types.js" */
+
 import { t } from "../boot.js";
 import { pickMethod } from "../controllers/playback.js";
 import { goToMethodLine } from "../controllers/working.js";
 import { byId, choose, el, onChoice, radio, setText, show } from "../dom.js";
 import { cellName, tileAt } from "../model/grid.js";
 import { currentStep, workingOnShow } from "../state/shown.js";
-import { currentMethod, state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { currentMethod, state } from "../state/state.js";
 import { highlighted } from "./listing.js";
 
 const MOST_CHIPS = 4;
@@ -102,6 +104,6 @@ function renderStep() {
 
 export function startMethod() {
   onChoice("methods", pickMethod);
-  watch(["working", "method", "mode", "puzzle"], renderMethod);
-  watch(["working", "method", "mode", "solution", "step"], renderStep);
+  effect(renderMethod);
+  effect(renderStep);
 }

@@ -12,7 +12,7 @@ import {
 } from "../controllers/playback.js";
 import { byId, el, enable, onClick, setText, show } from "../dom.js";
 import { cellName } from "../model/grid.js";
-import { replayOnShow, watchCode } from "../state/code.js";
+import { replayOnShow } from "../state/code.js";
 import { nameOf } from "../state/describe.js";
 import {
   currentStep,
@@ -21,7 +21,8 @@ import {
   timelineOnShow,
   workingOnShow,
 } from "../state/shown.js";
-import { currentExample, currentMethod, state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { currentExample, currentMethod, state } from "../state/state.js";
 import { toggleSwatch } from "./swatch.js";
 
 function renderControls() {
@@ -110,23 +111,6 @@ export function startPlayback() {
   }
   const speed = byId("speed", HTMLSelectElement);
   speed.addEventListener("change", () => pickSpeed(Number(speed.value)));
-  watch(
-    [
-      "step",
-      "playing",
-      "solution",
-      "puzzle",
-      "mode",
-      "attempts",
-      "traceScene",
-      "judged",
-      "work",
-      "side",
-      "method",
-      "working",
-      "note",
-    ],
-    render,
-  );
-  watchCode(["outcome"], render);
+  effect(render);
+  effect(render);
 }

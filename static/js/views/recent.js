@@ -1,10 +1,12 @@
 /** The menu of the user's earlier work. */
+
 import { boot, puzzleNamed, t } from "../boot.js";
 import { goToWork } from "../controllers/navigation.js";
 import { forget, listRecent } from "../controllers/recent.js";
 import { byId, el } from "../dom.js";
 import { closeMenu, onMenu } from "../menus.js";
-import { currentWork, state, watch } from "../state/state.js";
+import { onChange } from "../state/signals.js";
+import { currentWork, state } from "../state/state.js";
 
 const SHORT_LIST = 6;
 /** Work from version 1 of the storage has a stand-in time of 1 or 2, which is not shown. */
@@ -71,5 +73,8 @@ function render(most) {
 export function startRecent() {
   onMenu("recent", listRecent);
   if (!menu.hidden) listRecent(); // It was opened while this was loading.
-  watch(["recent"], () => render(SHORT_LIST));
+  onChange(
+    () => state.recent,
+    () => render(SHORT_LIST),
+  );
 }

@@ -1,21 +1,21 @@
 /** What came of running the program, and what it was doing at the step on show.
  * @import {Part} from "../types.js"
- * @import {Outcome} from "../state/code.js" */
+ * @import {Outcome} from "../state/state.js" */
+
 import { t } from "../boot.js";
 import { pickCase } from "../controllers/editing.js";
 import { canRun } from "../controllers/running.js";
 import { byId, copy, el, onClick, setText, show } from "../dom.js";
 import {
-  code,
   isOfThisCode,
   ranOnThisCase,
   ranOnThisInput,
   replayOnShow,
   sourceOnShow,
-  watchCode,
 } from "../state/code.js";
 import { currentStep } from "../state/shown.js";
-import { currentWork, state, watch } from "../state/state.js";
+import { effect, onChange } from "../state/signals.js";
+import { currentWork, state } from "../state/state.js";
 import { mistakeLink } from "./mistake.js";
 import { paragraph, plainSentence } from "./sentence.js";
 
@@ -67,7 +67,7 @@ function wordsFor(outcome) {
 }
 
 function renderOutcome() {
-  const { outcome } = code;
+  const { outcome } = state;
   const words = outcome && wordsFor(outcome);
   const ran = outcome?.kind === "ran" ? outcome : null;
   const mark = !words?.grade ? "" : words.grade === "AC" ? "✓ " : "✕ ";
@@ -87,7 +87,7 @@ function renderOutcome() {
 
 /** A verdict on other code or another grid is greyed, and says so. */
 function renderStanding() {
-  const { outcome, progress, follows } = code;
+  const { outcome, progress, follows } = state;
   const isUnreadable = state.error || (state.trouble && currentWork().unread);
   const isOfThisInput = outcome?.kind !== "ran" || (ranOnThisInput() && !isUnreadable);
   const grade = outcome && isOfThisCode() && isOfThisInput && !progress && wordsFor(outcome).grade;
@@ -108,7 +108,7 @@ function renderStanding() {
 }
 
 function renderProgress() {
-  const { progress } = code;
+  const { progress } = state;
   show("code-progress", progress);
   const bar = byId("code-bar", HTMLProgressElement);
   if (progress && "loaded" in progress) {
@@ -149,15 +149,15 @@ export function startReport() {
     byId(id).addEventListener("click", () => {
       isAwaited = true;
     });
-  watchCode(["outcome"], () => {
-    renderOutcome();
-    if (isAwaited) byId("code-card").scrollIntoView({ block: "end" });
-    isAwaited = false;
-  });
-  watchCode(["progress"], renderProgress);
-  const ofCode = /** @type {const} */ (["outcome", "source", "linked"]);
-  watchCode([...ofCode, "progress", "follows", "language"], renderStanding);
-  watch(["work", "mode", "error", "trouble"], renderStanding);
-  watchCode([...ofCode], renderStep);
-  watch(["step", "work", "mode", "side"], renderStep);
+  onChange(
+    () => state.outcome,
+    () => {
+      renderOutcome();
+      if (isAwaited) byId("code-card").scrollIntoView({ block: "end" });
+      isAwaited = false;
+    },
+  );
+  effect(renderProgress);
+  effect(renderStanding);
+  effect(renderStep);
 }

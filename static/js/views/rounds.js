@@ -1,10 +1,11 @@
 /** The inputs to run a program on, the boxes for its outputs, and what has been found.
  * @import {Diagnosis} from "../types.js" */
+
 import { boot, t } from "../boot.js";
 import { restartRounds, sendOutputs, typeOutput } from "../controllers/checking.js";
 import { byId, copy, download, el, onClick, setText, show } from "../dom.js";
-import { checking, watchChecking } from "../state/checking.js";
-import { code, watchCode } from "../state/code.js";
+import { effect, onChange } from "../state/signals.js";
+import { state } from "../state/state.js";
 import { showFigure } from "./figure.js";
 import { mistakeItem } from "./mistake.js";
 
@@ -17,7 +18,7 @@ function inputCard({ key, text }, place) {
     rows: 4,
     required: place === 0,
     spellcheck: false,
-    value: checking.typed[key] ?? "",
+    value: state.rounds.typed[key] ?? "",
   });
   box.addEventListener("input", () => typeOutput(key, box.value));
   return el(
@@ -26,7 +27,11 @@ function inputCard({ key, text }, place) {
     el(
       "div",
       { className: "row spread" },
-      el("h2", {}, t("ui.input-number", { n: Object.keys(checking.outputs).length + place + 1 })),
+      el(
+        "h2",
+        {},
+        t("ui.input-number", { n: Object.keys(state.rounds.outputs).length + place + 1 }),
+      ),
       el(
         "div",
         { className: "row" },
@@ -55,7 +60,7 @@ function renderFinding(finding, isFinal) {
   if (figure) showFigure(canvas, figure);
   setText("failing-input", text);
   byId("causes").replaceChildren(
-    ...mistakes.map((mistake) => mistakeItem(checking.puzzle, mistake)),
+    ...mistakes.map((mistake) => mistakeItem(state.rounds.puzzle, mistake)),
   );
   show("causes-title", mistakes.length);
   setText("no-cause", isFinal && !mistakes.length ? t("ui.no-cause") : "");
@@ -63,7 +68,7 @@ function renderFinding(finding, isFinal) {
 }
 
 function renderRound() {
-  const { round, outputs } = checking;
+  const { round, outputs } = state.rounds;
   const isOpen = round?.inputs.length;
   const wasSent = byId("outputs").contains(document.activeElement);
   show("finding", round?.finding);
@@ -76,7 +81,8 @@ function renderRound() {
 }
 
 function renderStale() {
-  const isStale = Object.keys(checking.outputs).length > 0 && checking.source !== code.source;
+  const isStale =
+    Object.keys(state.rounds.outputs).length > 0 && state.rounds.source !== state.source;
   setText("rounds-stale", isStale ? t("ui.rounds-stale") : "");
   byId("finding").classList.toggle("outdated", isStale);
 }
@@ -87,8 +93,7 @@ export function startRounds() {
     sendOutputs();
   });
   onClick("restart-rounds", restartRounds);
-  watchChecking(["round"], renderRound);
-  watchChecking(["outputs", "source"], renderStale);
-  watchCode(["source"], renderStale);
-  watchChecking(["error"], () => setText("output-error", checking.error));
+  onChange(() => state.rounds.round, renderRound);
+  effect(renderStale);
+  effect(() => setText("output-error", state.rounds.error));
 }

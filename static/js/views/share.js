@@ -1,9 +1,12 @@
 /** The Share dialog: links, pictures, and text for a post. */
+
 import {
   beginSharing,
   endSharing,
   hasCodeToShare,
   includeSource,
+  markdownPost,
+  plainPost,
   saveGif,
   savePng,
   share,
@@ -13,9 +16,9 @@ import {
   typeTitle,
 } from "../controllers/sharing.js";
 import { byId, choose, copy, download, enable, onChoice, onClick, setText, show } from "../dom.js";
-import { markdownPost, plainPost, sharing, watchSharing } from "../state/sharing.js";
 import { solverTimeline, workingOnShow } from "../state/shown.js";
-import { currentWork, hasAttempt, state, watch } from "../state/state.js";
+import { effect, onChange } from "../state/signals.js";
+import { currentWork, hasAttempt, state } from "../state/state.js";
 
 const field = (/** @type {string} */ id) => byId(id, HTMLInputElement);
 
@@ -23,7 +26,7 @@ const field = (/** @type {string} */ id) => byId(id, HTMLInputElement);
 let pictured;
 
 function renderLink() {
-  const { url, qr } = sharing;
+  const { url, qr } = state.sharing;
   field("link").value = url;
   for (const id of ["copy-link", "copy-markdown", "copy-text", "save-png", "save-gif"])
     enable(id, url);
@@ -33,23 +36,23 @@ function renderLink() {
 }
 
 function renderControls() {
-  const { kind, canShorten, status, url } = sharing;
+  const { kind, canShorten, status, url } = state.sharing;
   choose("share-kinds", kind);
   show("gif-form", kind === "solution");
   show("source-field", kind === "code");
   show("for-posts", kind !== "code");
-  field("with-source").checked = sharing.withSource;
+  field("with-source").checked = state.sharing.withSource;
   show("title-field", kind === "challenge");
   show("name-field", kind === "attempt");
   enable("shorten", canShorten && url);
   setText("share-status", status);
   for (const name of /** @type {const} */ (["alt", "title", "name"]))
-    if (field(name).value !== sharing[name]) field(name).value = sharing[name];
+    if (field(name).value !== state.sharing[name]) field(name).value = state.sharing[name];
 }
 
 /** A data address can be saved by a long press even in chat programs' own browsers. */
 function renderPicture() {
-  const { picture } = sharing;
+  const { picture } = state.sharing;
   const image = byId("picture", HTMLImageElement);
   image.alt = picture?.alt ?? "";
   if (picture?.content === pictured) return;
@@ -82,7 +85,7 @@ function openShare() {
 
 export function startShare() {
   for (const id of ["share", "send-attempt"]) onClick(id, openShare);
-  onChoice("share-kinds", (kind) => share(/** @type {typeof sharing.kind} */ (kind)));
+  onChoice("share-kinds", (kind) => share(/** @type {typeof state.sharing.kind} */ (kind)));
   onClick("shorten", shorten);
   onChoice("source-field", () => includeSource(field("with-source").checked));
   onClick("save-png", savePng);
@@ -95,18 +98,22 @@ export function startShare() {
   field("title").addEventListener("input", () => typeTitle(field("title").value));
   field("name").addEventListener("input", () => typeName(field("name").value));
   const copies = {
-    "copy-link": () => sharing.url,
+    "copy-link": () => state.sharing.url,
     "copy-markdown": markdownPost,
     "copy-text": plainPost,
   };
   for (const [id, text] of Object.entries(copies)) onClick(id, () => copy(text(), byId(id)));
   byId("share-dialog").addEventListener("close", endSharing);
 
-  watch(["solution", "working"], offerAllSteps);
-  watchSharing(["url", "qr"], renderLink);
-  watchSharing(["kind", "canShorten", "status", "url", "alt", "title", "name"], renderControls);
-  watchSharing(["picture"], renderPicture);
-  watchSharing(["download"], () => {
-    if (sharing.download) download(sharing.download.content, sharing.download.name);
-  });
+  effect(offerAllSteps);
+  effect(renderLink);
+  effect(renderControls);
+  effect(renderPicture);
+  onChange(
+    () => state.sharing.download,
+    () => {
+      if (state.sharing.download)
+        download(state.sharing.download.content, state.sharing.download.name);
+    },
+  );
 }

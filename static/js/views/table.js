@@ -2,11 +2,13 @@
  * @import {Review, TableRow} from "../types.js"
  * @typedef {TableRow & {name: string}} Named
  * @typedef {{token: string, name: string, review: Review}} Person */
+
 import { t } from "../boot.js";
 import { goHome, goToAttempt } from "../controllers/navigation.js";
 import { startReviewing } from "../controllers/table.js";
 import { byId, el, onClick, setText, show } from "../dom.js";
-import { state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { state } from "../state/state.js";
 
 const MARKS = {
   right: ["✓", "ui.table.right"],
@@ -103,5 +105,5 @@ function render() {
 export function startTable() {
   onClick("leave-table", goHome);
   startReviewing();
-  watch(["table"], render);
+  effect(render);
 }

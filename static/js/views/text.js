@@ -1,17 +1,12 @@
 /** The text box with its errors and notices, and copying or saving the input and its answers.
  * @import {Message} from "../types.js" */
+
 import { t } from "../boot.js";
 import { editText, finishTyping } from "../controllers/loading.js";
 import { byId, copy, download, el, enable, onClick, setText, show } from "../dom.js";
 import { sharedEnds } from "../model/pastes.js";
-import {
-  currentBoard,
-  currentWork,
-  isTouchScreen,
-  staleness,
-  state,
-  watch,
-} from "../state/state.js";
+import { effect, onChange } from "../state/signals.js";
+import { currentBoard, currentWork, isTouchScreen, staleness, state } from "../state/state.js";
 
 const QUIET_MS = 900;
 
@@ -126,12 +121,12 @@ export function startText() {
       download(new Blob([content()]), `${state.puzzle.id}.${suffix}`),
     );
   }
-  watch(["work"], () => showText(currentWork().text.replace(/\r\n?/g, "\n")));
-  watch(["work", "error", "solving", "trouble"], renderExport);
-  watch(["error", "typing", "work"], renderError);
-  watch(
-    ["error"],
+  effect(() => showText(currentWork().text.replace(/\r\n?/g, "\n")));
+  effect(renderExport);
+  effect(renderError);
+  onChange(
+    () => state.error,
     () => state.error && !state.typing && state.tile !== "marker" && selectSpot(state.error),
   );
-  watch(["solution", "error", "puzzle"], renderNotices);
+  effect(renderNotices);
 }

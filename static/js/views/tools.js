@@ -6,14 +6,8 @@ import { flipToggle, turnMarker } from "../controllers/editing.js";
 import { pickMethod } from "../controllers/playback.js";
 import { pickLetter, pickMode, pickTile, pickTool, redo, undo } from "../controllers/tools.js";
 import { byId, choose, el, enable, onChoice, onClick, radio, setText, show } from "../dom.js";
-import {
-  attemptHistory,
-  currentBoard,
-  currentMethod,
-  currentTile,
-  state,
-  watch,
-} from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { attemptHistory, currentBoard, currentMethod, currentTile, state } from "../state/state.js";
 import { swatch } from "./swatch.js";
 
 function buildPalette() {
@@ -100,15 +94,15 @@ export function startTools() {
   onClick("undo", undo);
   onClick("redo", redo);
 
-  watch(["puzzle"], buildPalette);
-  watch(["puzzle", "tile", "letter", "tool"], renderPalette);
-  watch(["puzzle", "work"], renderToggles);
-  watch(["mode", "puzzle", "work", "attempts"], () => {
+  effect(buildPalette);
+  effect(renderPalette);
+  effect(renderToggles);
+  effect(() => {
     const { past, future } = state.mode === "trace" ? attemptHistory() : state.work;
     enable("undo", past.length);
     enable("redo", future.length);
     choose("modes", state.mode);
     document.body.dataset.mode = state.mode;
   });
-  watch(["mode", "method", "puzzle"], renderViews);
+  effect(renderViews);
 }

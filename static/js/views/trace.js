@@ -1,4 +1,5 @@
 /** The controls for tracing by hand. @import {Attempt} from "../types.js" */
+
 import { t } from "../boot.js";
 import { goToJudgedCase } from "../controllers/editing.js";
 import { undo } from "../controllers/tools.js";
@@ -15,7 +16,8 @@ import {
   walk,
 } from "../controllers/tracing.js";
 import { byId, choose, onChoice, onClick, setText, show } from "../dom.js";
-import { currentAttempt, state, watch } from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { currentAttempt, state } from "../state/state.js";
 
 function renderControls() {
   if (state.mode !== "trace") return;
@@ -64,5 +66,5 @@ export function startTrace() {
   onClick("show-solution", toggleSolution);
   onClick("go-to-case", goToJudgedCase);
   listenForText();
-  watch(["attempts", "work", "mode"], renderControls);
+  effect(renderControls);
 }

@@ -1,15 +1,10 @@
 /** The verdict on an attempt, with its hints. @import {Verdict} from "../types.js" */
+
 import { boot, t } from "../boot.js";
 import { byId, el, setText, show } from "../dom.js";
 import { RULE, WHERE } from "../state/shown.js";
-import {
-  currentAttempt,
-  currentVerdict,
-  currentWork,
-  isRevealed,
-  state,
-  watch,
-} from "../state/state.js";
+import { effect } from "../state/signals.js";
+import { currentAttempt, currentVerdict, currentWork, isRevealed, state } from "../state/state.js";
 import { mistakeItem } from "./mistake.js";
 import { paragraph, plainSentence } from "./sentence.js";
 
@@ -117,11 +112,13 @@ function renderMistakes() {
 }
 
 export function startVerdict() {
-  watch(
-    ["judged", "attempts", "work"],
-    () => currentVerdict() && byId("trace-card").scrollIntoView({ block: "nearest" }),
+  effect(
+    () =>
+      currentVerdict() &&
+      currentAttempt() &&
+      byId("trace-card").scrollIntoView({ block: "nearest" }),
   );
-  watch(["attempts", "work", "puzzle", "mode", "judged", "attemptError", "visit", "known"], () => {
+  effect(() => {
     if (state.mode === "trace") renderVerdict();
     renderMistakes();
   });
