@@ -74,7 +74,7 @@ async function bundle(entryPoints, plugins = []) {
 /** Each page gets one script and one style sheet. The code editor is bundled apart, to load later.
  * esbuild's own splitting would add a file of shared helpers to the first load. */
 async function bundlePages() {
-  const editor = await bundle(["static/js/code/codemirror.js"]);
+  const editor = await bundle(["static/js/my-code/ui/codemirror.js"]);
   const path = `./${basename(editor["codemirror.js"])}`;
   const apart = {
     name: "editor",

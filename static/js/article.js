@@ -1,10 +1,10 @@
 /** The entry point of the pages that are read: their still boards, and their programs. */
-import "./language.js";
-import { boot } from "./boot.js";
-import { copy } from "./dom.js";
-import { shareTheme } from "./views/canvas.js";
-import { showFigure } from "./views/figure.js";
-import { highlighted } from "./views/listing.js";
+import "./shared/language.js";
+import { shareTheme } from "./board/ui/canvas.js";
+import { showFigure } from "./board/ui/figure.js";
+import { highlighted } from "./playback/ui/listing.js";
+import { boot } from "./shared/boot.js";
+import { copy } from "./shared/ui/dom.js";
 
 if (boot.themes) shareTheme();
 document.querySelectorAll("canvas").forEach((canvas, index) => {

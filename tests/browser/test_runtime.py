@@ -17,7 +17,7 @@ TURNS_RIGHT = RIGHT.replace("heading + 3", "heading + 1")
 ROOM = "3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n"
 STUCK_IN_C = "import itertools\nsum(itertools.repeat(0))"
 START = """async () => {
-    const { Runtime } = await import("/static/js/code/runtime.js");
+    const { Runtime } = await import("/static/js/my-code/runtime.js");
     window.progress = [];
     window.runtime = new Runtime((news) => progress.push(news));
 }"""
@@ -272,7 +272,7 @@ def test_only_what_the_version_names_is_cached_for_good(shared, site):
 def test_the_editor_reports_the_users_edits_and_shows_lines_under_the_pages_policy(visit):
     page = with_modules(visit("/rules/vacuum").page)
     page.evaluate("""async () => {
-        const { createEditor } = await import("/static/js/code/editor.js");
+        const { createEditor } = await import("/static/js/my-code/ui/editor.js");
         const parent = document.createElement("div");
         document.body.replaceChildren(parent);
         window.heard = [];

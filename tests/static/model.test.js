@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { strokesOf } from "../../static/js/draw/lanes.js";
-import { oneMarkEach } from "../../static/js/draw/marks.js";
-import { attemptFrom, emptyAttempt, goTo } from "../../static/js/model/attempt.js";
-import { blank, paint, region, resize, toggle } from "../../static/js/model/edits.js";
-import { line, patchBetween } from "../../static/js/model/grid.js";
-import { amend, begin, record, redo, undo } from "../../static/js/model/history.js";
-import { keyOf } from "../../static/js/model/keystroke.js";
-import { Timeline } from "../../static/js/model/timeline.js";
-import { cellAt, fit, zoom } from "../../static/js/model/viewport.js";
-import { Working } from "../../static/js/model/working.js";
+import { strokesOf } from "../../static/js/board/draw/lanes.js";
+import { oneMarkEach } from "../../static/js/board/draw/marks.js";
+import { line, patchBetween } from "../../static/js/board/model/grid.js";
+import { keyOf } from "../../static/js/board/model/keystroke.js";
+import { cellAt, fit, zoom } from "../../static/js/board/model/viewport.js";
+import { blank, paint, region, resize, toggle } from "../../static/js/editor/model/edits.js";
+import { Timeline } from "../../static/js/playback/model/timeline.js";
+import { Working } from "../../static/js/playback/model/working.js";
+import { amend, begin, record, redo, undo } from "../../static/js/shared/model/history.js";
+import { attemptFrom, emptyAttempt, goTo } from "../../static/js/trace/model/attempt.js";
 
 const tiles = [
   { characters: "#", shape: "solid" },

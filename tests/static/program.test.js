@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { languageOf, looksLikeProgram } from "../../static/js/model/pastes.js";
-import { edited } from "../../static/js/model/program.js";
+import { languageOf, looksLikeProgram } from "../../static/js/documents/model/pastes.js";
+import { edited } from "../../static/js/my-code/model/program.js";
 
 const SOURCE = "n = int(input())\nfor i in range(n):\n    print(i)\nprint(n)\n";
 

@@ -1,0 +1,78 @@
+/** The things that stand on cells.
+ * @import {Puzzle, Theme, Tile} from "../../shared/types.js"
+ * @import {Pen} from "./pen.js" */
+import { floorOf, isItem, wallOf } from "../model/grid.js";
+import { SMALLEST_LETTERED } from "./pen.js";
+import { Squares } from "./pixels.js";
+
+/** A smaller item is a square, which is far quicker to draw. */
+const SMALLEST_SHAPED = 7;
+
+/** @param {Theme} theme @param {Tile} tile @param {string} character */
+function colourOf(theme, tile, character) {
+  if (tile.shape === "goal") return theme.goal;
+  return theme.letters[tile.characters.indexOf(character) % theme.letters.length];
+}
+
+/** Add an item's shape to the current path.
+ * @param {Pen} pen @param {Tile["shape"]} shape @param {number} x @param {number} y @param {number} size */
+function addShape({ context }, shape, x, y, size) {
+  if (shape === "disc") {
+    context.moveTo(x + 0.31 * size, y);
+    context.arc(x, y, 0.31 * size, 0, 2 * Math.PI);
+  } else if (shape === "arch") {
+    const radii = [0.34 * size, 0.34 * size, 0, 0];
+    context.roundRect(x - 0.34 * size, y - 0.4 * size, 0.68 * size, 0.82 * size, radii);
+  } else context.roundRect(x - 0.27 * size, y - 0.33 * size, 0.54 * size, 0.66 * size, 0.07 * size);
+}
+
+/**
+ * A spent item has been taken or opened; a flagged one is out of reach.
+ * @param {Pen} pen @param {Puzzle} puzzle @param {string} tiles
+ * @param {Uint8Array} spent @param {Set<number>} flagged
+ */
+export function drawItems(pen, puzzle, tiles, spent, flagged) {
+  const { context, theme, size } = pen;
+  const kinds = new Map(
+    puzzle.tiles
+      .filter(isItem)
+      .flatMap((tile) => [...tile.characters].map((character) => [character, tile])),
+  );
+  if (!kinds.size) return;
+  // In tiny cells, items are enlarged to be seen, unless there are so many that they would merge.
+  const count = tiles.replaceAll(wallOf(puzzle), "").replaceAll(floorOf(puzzle), "").length;
+  const isSparse = count < tiles.length / 25;
+  const enlarged = isSparse ? Math.min(3 * size, Math.max(12, 1.25 * size)) : 1.25 * size;
+  const squares = new Squares(pen);
+  pen.setFont(size * 0.44, theme.floor, "center", "middle", 700);
+  pen.eachInSight((row, column, index) => {
+    const tile = kinds.get(tiles[index]);
+    if (!tile) return;
+    const x = pen.x(column);
+    const y = pen.y(row);
+    const isSpent = spent[index] === 1;
+    if (size < SMALLEST_LETTERED) {
+      const kind = /** @type {"goal" | "disc" | "arch"} */ (tile.shape);
+      const fill = flagged.has(index) ? theme.wrong : theme[kind];
+      const side = isSpent ? enlarged / 2 : enlarged;
+      if (side < SMALLEST_SHAPED) return squares.add(fill, x, y, 0.6 * side);
+      context.beginPath();
+      addShape(pen, kind, x, y, side);
+      return pen.finish(fill, isSparse ? theme.floor : null, 0.75);
+    }
+    context.beginPath();
+    const colour = flagged.has(index) ? theme.wrong : colourOf(theme, tile, tiles[index]);
+    const hollow = flagged.has(index) || isSpent;
+    addShape(pen, tile.shape, x, y, size);
+    context.setLineDash(isSpent ? [size / 10, size / 14] : []);
+    pen.finish(
+      hollow ? theme.floor : colour,
+      hollow ? colour : theme.floor,
+      Math.max(1, size / (hollow ? 22 : 28)),
+    );
+    context.fillStyle = hollow ? colour : theme.floor;
+    context.fillText(tiles[index], x, y + size * 0.02);
+  });
+  squares.draw();
+  context.setLineDash([]);
+}

@@ -1,0 +1,78 @@
+/** Text and files that are pasted, dropped or opened anywhere on the page. */
+
+import { currentWork, state } from "../../shared/state.js";
+import { byId, onClick } from "../../shared/ui/dom.js";
+import { closeMenu } from "../../shared/ui/menus.js";
+import { loadFile, pasteText } from "../loading.js";
+import { holdsLink, isOneAddress, looksLikeProgram, looksLikeWholeInput } from "../model/pastes.js";
+
+const box = byId("input", HTMLTextAreaElement);
+
+/** Whether a paste goes into the field that has the focus. Links never do, outside the Share
+ * dialog. Nor does a whole input, unless it lands between the lines of the user's own readable
+ * text, as one more case. @param {string} text @param {EventTarget | null} field */
+function isForTheField(text, field) {
+  if (field instanceof Element && field.closest("#code, #elsewhere-card")) return true;
+  if (
+    !(
+      field instanceof Element &&
+      field.matches("textarea, input:not([type], [readonly]), [type=number]")
+    )
+  )
+    return false;
+  if (field.matches("input"))
+    return !/\n./.test(text.trim()) && (field.closest("dialog") || !holdsLink(text));
+  if (holdsLink(text) || isOneAddress(text) || looksLikeProgram(text)) return false;
+  if (field !== box) return true;
+  const { selectionStart: at, selectionEnd: end, value } = box;
+  if (end - at >= value.trim().length && text.includes("\n")) return false;
+  const isBetweenLines = at === 0 || at === value.length || value[at - 1] === "\n";
+  const isAddition = isBetweenLines && !state.error && currentWork().example === null;
+  return isAddition || !looksLikeWholeInput(text);
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData("text") ?? "";
+  const file = event.clipboardData?.files[0];
+  if ((text.trim() || !file) && isForTheField(text, event.target)) return;
+  event.preventDefault();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (text.trim()) pasteText(text);
+  else if (file) loadFile(file);
+}
+
+/** @param {DragEvent} event */
+function onDrop(event) {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  event.stopPropagation();
+  loadFile(file);
+}
+
+export function startPaste() {
+  addEventListener("paste", onPaste, { capture: true });
+  // A link or a program from a phone keyboard's clipboard comes with no paste event, as does a dragged one.
+  box.addEventListener("beforeinput", (event) => {
+    const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
+    if (!holdsLink(text) && !looksLikeProgram(text)) return;
+    event.preventDefault();
+    pasteText(text);
+  });
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  // This comes before the editor, which would put the file into the middle of its text.
+  addEventListener("drop", onDrop, { capture: true });
+  const picker = byId("file", HTMLInputElement);
+  onClick("open-file", () => {
+    closeMenu();
+    picker.click();
+  });
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) loadFile(picker.files[0]);
+    picker.value = "";
+  });
+}

@@ -1,0 +1,65 @@
+/** Having a program's pasted outputs judged, round by round. They are kept in the browser. */
+
+import { load } from "../documents/saving.js";
+import { Latest } from "../shared/api.js";
+import { effect } from "../shared/signals.js";
+import { state, update } from "../shared/state.js";
+import * as storage from "../shared/storage.js";
+import { canRun } from "./run-python.js";
+
+const diagnoser = new Latest("diagnose");
+
+/** @param {Partial<typeof state.rounds>} patch */
+const updateRounds = (patch) => update({ rounds: { ...state.rounds, ...patch } });
+
+function save() {
+  const { puzzle, outputs, typed, source } = state.rounds;
+  storage.writeIfRoom(`outputs.${puzzle}`, JSON.stringify({ outputs, typed, source }));
+}
+
+/** @param {Record<string, string>} outputs @param {() => void} [then] */
+function ask(outputs, then) {
+  diagnoser.ask({ puzzle: state.rounds.puzzle, outputs }, (reply) => {
+    updateRounds(
+      reply.error ? { error: reply.error.message } : { round: reply.data, outputs, error: "" },
+    );
+    if (!reply.error) then?.();
+  });
+}
+
+/** @param {string} puzzle */
+function beginRounds(puzzle) {
+  const { outputs = {}, typed = {}, source = "" } = load(`outputs.${puzzle}`, JSON.parse) ?? {};
+  updateRounds({ puzzle, outputs, typed, source, round: null });
+  ask(outputs);
+}
+
+/** @param {string} key @param {string} text */
+export function typeOutput(key, text) {
+  updateRounds({ typed: { ...state.rounds.typed, [key]: text } });
+  save();
+}
+
+export function sendOutputs() {
+  if (!Object.keys(state.rounds.outputs).length) updateRounds({ source: state.source });
+  const filled = Object.entries(state.rounds.typed).filter(([, text]) => text.trim());
+  ask({ ...state.rounds.outputs, ...Object.fromEntries(filled) }, () => {
+    updateRounds({ typed: {} });
+    save();
+  });
+}
+
+/** The outputs are of one version of a program, so a changed program starts again. */
+export function restartRounds() {
+  updateRounds({ outputs: {}, typed: {} });
+  save();
+  ask({});
+}
+
+/** The rounds are for a program that can't be run in the page. */
+export function startChecking() {
+  effect(() => {
+    const { id } = state.puzzle;
+    if (!canRun() && !state.linked && state.rounds.puzzle !== id) beginRounds(id);
+  });
+}

@@ -1,0 +1,71 @@
+/** The program in the editor: keeping it, replacing it, and taking over a link's.
+ * Tabs share one program for each puzzle, and take up each other's changes as they happen.
+ * @import {Language} from "../shared/types.js"
+ * @import {Program} from "./model/program.js" */
+
+import { leaveRun, own } from "../documents/current.js";
+import { keep, load } from "../documents/saving.js";
+import { effect, onChange } from "../shared/signals.js";
+import { state, update } from "../shared/state.js";
+import * as storage from "../shared/storage.js";
+import { edited, replaced } from "./model/program.js";
+import { sourceOnShow } from "./shown.js";
+
+const pieceName = () => `code.${state.puzzle.id}`;
+
+/** @returns {Program & {language: Language | null}} */
+const stored = () => ({
+  source: "",
+  earlier: [],
+  language: null,
+  ...load(pieceName(), JSON.parse),
+});
+
+/** What this tab could not save is kept among the earlier programs. */
+function takeUpOtherTab() {
+  const theirs = stored();
+  const both = { source: state.source, earlier: theirs.earlier };
+  update(state.unsaved ? replaced(both, theirs.source) : theirs);
+}
+
+/** A tab that was asleep has missed what others wrote, so it writes over nothing unseen.
+ * @param {Program} changed */
+function save(changed) {
+  if (state.linked && state.visit) own(); // Or a reload would show the link's code again.
+  const last = stored();
+  const program = last.source === state.source ? changed : replaced(last, changed.source);
+  update({ ...program, linked: null });
+  keep(pieceName(), JSON.stringify({ ...program, language: state.language }));
+}
+
+/** @param {string} source */
+export function typeCode(source) {
+  if (source === sourceOnShow()) return;
+  const program = (state.linked ? replaced : edited)(state, source);
+  if (program.earlier !== state.earlier) update({ language: null });
+  save(program);
+}
+
+/** @param {string} source */
+export function replaceCode(source) {
+  update({ taken: "", language: null, follows: false });
+  save(replaced(state, source));
+}
+
+export const leaveLinkedCode = leaveRun;
+
+/** @param {Language} language */
+export function pickLanguage(language) {
+  update({ language });
+  if (!state.linked) keep(pieceName(), JSON.stringify({ ...stored(), language }));
+}
+
+export function startProgram() {
+  effect(() => update(stored()));
+  effect(() => update({ language: state.linked ? null : stored().language }));
+  storage.onOtherTabs((name) => name === pieceName() && takeUpOtherTab());
+  onChange(
+    () => state.taken,
+    (taken) => taken && replaceCode(taken.replace(/\r\n?/g, "\n")),
+  );
+}

@@ -1,0 +1,33 @@
+/** What the state says about the program in My code and its last run. */
+
+import { caseNames } from "../documents/model/document.js";
+import { languageOf } from "../documents/model/pastes.js";
+import { derived } from "../shared/signals.js";
+import { currentWork, state } from "../shared/state.js";
+
+export const sourceOnShow = () => state.linked?.source ?? state.source;
+
+export const currentLanguage = derived(
+  () => state.language ?? languageOf(sourceOnShow()) ?? "python",
+);
+
+export const currentSubject = () => `${state.puzzle.id} ${caseNames(currentWork().boards)}`;
+
+/** The last run, if it was on the input that is on show. */
+export const ranOnThisInput = derived(() => {
+  const { outcome } = state;
+  return outcome?.kind === "ran" && outcome.subject === currentSubject() ? outcome : null;
+});
+
+export function ranOnThisCase() {
+  const ran = ranOnThisInput();
+  return ran?.index === currentWork().index ? ran : null;
+}
+
+/** The program's run, if that is what the board shows. */
+export const replayOnShow = derived(
+  () => (state.mode === "code" && state.side === "own" && ranOnThisCase()?.replay) || null,
+);
+
+/** Whether the outcome is of the code in the editor, so that its line numbers still hold. */
+export const isOfThisCode = () => state.outcome?.source === sourceOnShow();

@@ -1,0 +1,87 @@
+/**
+ * The shapes of the data that the server sends (see webapp/wording/) and the page keeps.
+ *
+ * @typedef {[row: number, column: number]} Cell
+ * @typedef {[topLeft: Cell, bottomRight: Cell]} Patch
+ * @typedef {{cell: Cell, heading: number}} Marker
+ * @typedef {{rows: string[], marker: Marker | null, toggles: string}} Board
+ * @typedef {{start: Cell | null, moves: string}} Path
+ *
+ * @typedef {{id: string, characters: string, name: string,
+ *   shape: "solid" | "empty" | "goal" | "disc" | "arch"}} Tile
+ * @typedef {{id: string, tiles: Tile[], scored: string, toggles: string, hasMarker: boolean,
+ *   hasRing: boolean, walled: boolean, counted: boolean,
+ *   words: Record<string, string>, methods: {id: string, name: string}[],
+ *   examples: Example[]}} Puzzle
+ * @typedef {{id: string, name: string, lesson: string, board: Board, method: string | null}} Example
+ *
+ * @typedef {{id: string, name: string, kind: "order" | "visits" | "stages", values: number[]}} Layer
+ * @typedef {{cell: Cell, text: string, lit: Cell[]}} Note
+ * @typedef {Path & {codes: string, reasons: string[], ending: string, layers: Layer[],
+ *   events: number[], summary: string[], flagged: Cell[], notes: Note[], solved: boolean}} Scene
+ * @typedef {{effect: string, lines: number[], sentence: Part[], counts: string[], takes: boolean,
+ *   event: boolean}} Act
+ * @typedef {{method: string, code: string, places: number[], codes: string, acts: Act[],
+ *   counters: [id: string, name: string][], costs?: Record<string, number>, title: string,
+ *   heat: string, parked: string, cut: string}} Steps
+ * @typedef {{puzzle: string, board: Board} & ({scene: Scene, marks?: import("../board/draw/marks.js").Marks}
+ *   | {working: Steps, step: number})} Figure
+ *
+ * @typedef {{code: string, message: string, line: number | null, column: number | null}} Message
+ * @typedef {{case?: number, step?: number | null, layer?: string | null, hide_path?: boolean,
+ *   challenge?: boolean, attempts?: Record<string, Partial<Attempt>> | null,
+ *   title?: string, name?: string, draft?: boolean, run?: Observation | null, source?: string,
+ *   method?: string | null, revealed?: number[]}} View
+ * @typedef {{puzzle: string, text: string, boards: Board[], index: number, answers: number[],
+ *   stated: (number | null)[], notices: Message[], scene: Scene, view?: View | null,
+ *   isGlance: boolean}} Solution
+ *
+ * An Attempt's `mode` is the tab on show, and `made` the one that it was last made in. `by` is the
+ * sender's name, perhaps empty, if it is someone else's. Once it is `checked` its verdict is asked
+ * for whenever it is on show; `hints` of that are open, and the solution is `shown` or not.
+ * `solved` is a right attempt that was changed since, and `statuses` those of the cases that its
+ * text answers, by their names.
+ * @typedef {"walk" | "marks" | "number" | "text"} AttemptMode
+ * @typedef {"right" | "wrong" | "unfinished" | "unknown"} Status
+ * @typedef {Path & {mode: AttemptMode, made: AttemptMode, cells: Cell[], number: string,
+ *   text: string, final: boolean, named: string[] | null, by: string | null, checked: boolean,
+ *   status: Status | null, hints: number, shown: boolean, solved?: Partial<Attempt> | null,
+ *   statuses?: Record<string, Status> | null}} Attempt
+ * @typedef {{name: string, title: string, set: string,
+ *   cases: {size: string, status: Status | null, revealed: boolean, number?: string}[]}} Review
+ * @typedef {{token?: string, kind?: string, link?: string, problem?: string,
+ *   review?: Review}} TableRow
+ * @typedef {{kind: "text", text: string} | {kind: "cell", text: string, value: Cell}
+ *   | {kind: "line", text: string, value: number}} Part
+ * @typedef {{id: string, name: string, rule: string}} Mistake
+ * @typedef {{status: "right" | "wrong" | "unfinished", index: number, kind: string,
+ *   reading: string, hints: Part[][], step: number | null, cell: Cell | null, stopsShort: boolean,
+ *   expected: Cell | null, missed: Cell[], extra: Cell[], lit: Cell[], cells: Cell[],
+ *   scene: Scene | null, mistakes: Mistake[], searched: boolean, statuses: Record<number, Status | undefined>,
+ *   telling: {token: string, size: string} | null}} Verdict
+ * @typedef {{passed: true, message: string} | {passed: false, message: string,
+ *   figure: Figure | null, text: string, token: string, mistakes: Mistake[]}} Diagnosis
+ * @typedef {{inputs: {key: string, text: string}[], purpose: string, finding: Diagnosis | null}} Round
+ *
+ * An Observation is what was seen of a program on one input. The page only passes it on, and the
+ * server makes a Report of it. A Detail is what a Python program was doing at one step of its run:
+ * `printed` is how much of its output it had written by then.
+ * @typedef {"python" | "java" | "cpp" | "javascript" | "other"} Language
+ * @typedef {Record<string, unknown>} Observation
+ * @typedef {{grade: string, index: number, headline: string, sentences: Part[][], remarks: Part[][],
+ *   mistakes: Mistake[], missed: Cell[], extra: Cell[],
+ *   wrong: {cell: Cell | null, line: number | null, step: number | null} | null,
+ *   run: {steps: [row: number, column: number, line: number, marks: 0 | 1 | 2][], padding: number,
+ *     columnFirst: boolean, cycle: number | null, looks: number[]} | null}} Report
+ * @typedef {{lines: number[], values: Record<string, string>, printed: number}} Detail
+ *
+ * @typedef {Record<"paper" | "floor" | "wall" | "far-wall" | "ring" | "line" | "hatch" | "text"
+ *   | "number" | "path" | "reverse" | "queued" | "own" | "own-path" | "right" | "wrong"
+ *   | "wrong-ground" | "focus" | "lit" | "goal" | "disc" | "arch", string>
+ *   & {heat: string[], letters: string[]}} Theme
+ * @typedef {{root: string, language: string, words: Record<string, string>, puzzles: Puzzle[],
+ *   themes: {light: Theme, dark: Theme}, limits: {side: number, cases: number}, token: string,
+ *   example: Solution, figures: Figure[], puzzle: string, python: string}} Boot
+ */
+
+export {};
