@@ -1,6 +1,6 @@
 /** Choosing which cell has its note on show. @import {Cell} from "../shared/types.js" */
 
-import { explain } from "../documents/current.js";
+import { explain } from "../documents/solve.js";
 import { replayOnShow } from "../my-code/shown.js";
 import { goToStep } from "../playback/player.js";
 import { currentBoard, state } from "../shared/state.js";

@@ -7,16 +7,7 @@ import { puzzleNamed, t } from "../shared/boot.js";
 import { currentWork, state, update } from "../shared/state.js";
 import { leaveNote, takeNote } from "../shared/storage.js";
 import { checkPasted } from "../trace/tracing.js";
-import {
-  AFTER_EDIT,
-  change,
-  hasHalfDoneTrace,
-  insist,
-  ownWork,
-  replaceInput,
-  showWork,
-  solve,
-} from "./current.js";
+import { AFTER_EDIT, change, hasHalfDoneTrace, ownWork, showWork } from "./current.js";
 import {
   holdsLink,
   isOneAddress,
@@ -26,6 +17,7 @@ import {
   looksLikeWholeInput,
 } from "./model/pastes.js";
 import { goToLinks, goToPuzzle } from "./navigation.js";
+import { insist, replaceInput, solve } from "./solve.js";
 
 const TYPING_PAUSE_MS = 1500;
 const LARGEST_FILE = 4 * 1024 * 1024;

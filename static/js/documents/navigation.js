@@ -5,19 +5,9 @@
 import { leaveEntry, recoverEntry, tokenInAddress, writeEntry } from "../share/address.js";
 import { boot, puzzleNamed } from "../shared/boot.js";
 import { currentWork, state, update } from "../shared/state.js";
-import {
-  accept,
-  amend,
-  hasHalfDoneTrace,
-  leaveRun,
-  own,
-  ownWork,
-  showWork,
-  solve,
-  solver,
-  workNamed,
-} from "./current.js";
+import { amend, hasHalfDoneTrace, leaveRun, own, ownWork, showWork, workNamed } from "./current.js";
 import { lastPlace, latestVersion, learn } from "./saving.js";
+import { accept, solve, solver } from "./solve.js";
 
 /** @type {Entry} */
 const CHECK_PAGE = {

@@ -9,15 +9,12 @@ import {
   AFTER_REPLACING,
   amend,
   change,
-  insist,
   own,
-  replaceInput,
   setHistory,
-  solve,
-  solveLastGoodBoards,
 } from "../documents/current.js";
 import { changedCase } from "../documents/model/document.js";
 import { keepCopy } from "../documents/saving.js";
+import { insist, replaceInput, solve, solveLastGoodBoards } from "../documents/solve.js";
 import { boot } from "../shared/boot.js";
 import * as history from "../shared/model/history.js";
 import {

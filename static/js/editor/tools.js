@@ -1,9 +1,10 @@
 /** The choices round the board: the mode, the editor's tools, what is drawn, and undo.
  * @import {State} from "../shared/state.js" */
 
-import { change, explain, setHistory } from "../documents/current.js";
+import { change, setHistory } from "../documents/current.js";
 import { boardOf, caseNames } from "../documents/model/document.js";
 import { learn } from "../documents/saving.js";
+import { explain } from "../documents/solve.js";
 import * as history from "../shared/model/history.js";
 import { currentWork, state, update } from "../shared/state.js";
 import * as tracing from "../trace/tracing.js";

@@ -4,9 +4,9 @@
  * @typedef {{text: string, observation: Observation, remarks?: unknown[], details?: Detail[],
  *   output?: string, errors?: string}} Seen */
 
-import { replaceInput } from "../documents/current.js";
 import { digest } from "../documents/model/document.js";
 import { load } from "../documents/saving.js";
+import { replaceInput } from "../documents/solve.js";
 import { post } from "../shared/api.js";
 import { effect, onChange } from "../shared/signals.js";
 import { currentWork, staleness, state, update } from "../shared/state.js";

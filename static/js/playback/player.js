@@ -1,7 +1,7 @@
 /** Playing a path, a method's working or a program's run, and stepping along it. */
 
 import { currentStep, lastStep, timelineOnShow, workingOnShow } from "../board/shown.js";
-import { explain } from "../documents/current.js";
+import { explain } from "../documents/solve.js";
 import { ranOnThisCase, replayOnShow } from "../my-code/shown.js";
 import { state, update } from "../shared/state.js";
 

@@ -1,6 +1,6 @@
 /** Several people's links, judged one after another. @import {TableRow} from "../shared/types.js" */
 
-import { insist } from "../documents/current.js";
+import { insist } from "../documents/solve.js";
 import { onChange } from "../shared/signals.js";
 import { state, update } from "../shared/state.js";
 

@@ -3,9 +3,10 @@
  * @import {Work} from "../documents/model/document.js"
  * @import {Spoiler} from "../shared/state.js" */
 
-import { accept, showWork, solve, solver, workNamed } from "../documents/current.js";
+import { showWork, workNamed } from "../documents/current.js";
 import { boardOf, caseNames, digest, newWork, OWN_SCOPE } from "../documents/model/document.js";
 import { labels, learn, load, newId, withoutSuperseded } from "../documents/saving.js";
+import { accept, solve, solver } from "../documents/solve.js";
 import { currentSubject } from "../my-code/shown.js";
 import { Latest } from "../shared/api.js";
 import { puzzleNamed } from "../shared/boot.js";

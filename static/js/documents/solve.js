@@ -1,0 +1,188 @@
+/** Having the server read and solve the input on show, and taking in its reply.
+ * @import {Cell, Scene, Solution} from "../shared/types.js"
+ * @import {Failure} from "../shared/api.js"
+ * @import {Work} from "./model/document.js" */
+
+import { solverTimeline } from "../board/shown.js";
+import { Latest, post } from "../shared/api.js";
+import { puzzleNamed } from "../shared/boot.js";
+import * as history from "../shared/model/history.js";
+import { currentBoard, currentMethod, currentWork, state, update } from "../shared/state.js";
+import { amend, firstExample, own, ownWork, setHistory, showWork } from "./current.js";
+import { newWork, versionOf } from "./model/document.js";
+import { newId, restored } from "./saving.js";
+
+const PAINTING_MS = 30;
+const LATE_MS = 500;
+
+export const solver = new Latest("solve");
+const pathfinder = new Latest("solve");
+const explainer = new Latest("explain");
+
+/** Ask until the server answers, as the page says that it will while the server is away or busy.
+ * @param {string} route @param {object | Blob} body @param {() => boolean} [isWanted] */
+export async function insist(route, body, isWanted = () => true) {
+  for (let trouble = ""; ; ) {
+    const reply = await post(route, body);
+    if (!reply.error || !reply.retryIn || !isWanted()) {
+      if (trouble === state.trouble) update({ trouble: "" });
+      return reply;
+    }
+    trouble = reply.error.message;
+    update({ trouble });
+    await new Promise((done) => setTimeout(done, Number(reply.retryIn) * 1000));
+  }
+}
+
+/** Begin another Work, which undo can take back. The one before stays stored, unless it was an
+ * untouched example or random grid. @param {Partial<Work>} fields */
+export function replaceInput(fields) {
+  const { puzzle } = state;
+  const before = ownWork(puzzle);
+  const { id, at, example, boards, index, challenge } = before.present;
+  const isDisposable = example !== null && boards.length === 1;
+  // Only another example takes its id, since undo stores the example under that id again.
+  const takesId = isDisposable && typeof fields.example === "string";
+  const work = newWork(puzzle, takesId ? id : newId(), {
+    at,
+    from: isDisposable && !takesId ? versionOf(before.present) : null,
+    given: Boolean(fields.unread),
+    ...(!challenge && { boards: [boards[index]] }),
+    ...fields,
+  });
+  const [{ solution }, wasChallenge] = [state, currentWork().challenge];
+  showWork(history.record(before, work));
+  own();
+  if (work.unread && !challenge && solution?.boards[solution.index] === boards[index])
+    update({
+      solution: {
+        ...solution,
+        boards: work.boards,
+        index: 0,
+        answers: [solution.answers[index]],
+        stated: [null],
+      },
+    });
+  if (wasChallenge) update({ mode: "look" });
+  solve();
+}
+
+/** The text turned out to be another puzzle's input. Move it to that puzzle, and restore what
+ * this one had before the text was entered. @param {string} id */
+function handOver(id) {
+  const entered = currentWork();
+  let rest = history.undo(state.work);
+  while (rest.past.length && rest.present.id === entered.id && rest.present.unread)
+    rest = history.undo(rest);
+  if (rest.present.id === entered.id && rest.present.unread)
+    rest = history.begin(firstExample(state.puzzle));
+  const wasTypedOver = rest.present.id === entered.id;
+  restored(rest.present);
+  setHistory({
+    ...rest,
+    present: { ...rest.present, ...(wasTypedOver && { at: entered.at }) },
+    future: [],
+  });
+  const before = ownWork(puzzleNamed(id));
+  const { boards, index, challenge } = before.present;
+  const moved = newWork(puzzleNamed(id), wasTypedOver ? newId() : entered.id, {
+    at: entered.at,
+    text: entered.text,
+    ...(!challenge && { boards: [boards[index]] }),
+    unread: true,
+    given: true,
+  });
+  const { typing } = state;
+  showWork(history.record(before, moved));
+  own();
+  update({ typing });
+}
+
+/** @param {number} [index] The case to show, if the text turns out to have it. */
+export function solve(index = currentWork().index) {
+  const { text, boards, drawn, pinned, unread } = currentWork();
+  const puzzle = drawn || pinned || !unread ? state.puzzle.id : null;
+  const before = !unread && index === currentWork().index && !currentMethod() && solverTimeline();
+  const question = { puzzle, case: index + 1, glance: Boolean(before) };
+  explainer.cancel();
+  pathfinder.cancel();
+  update({ solving: true });
+  solver.ask({ ...(drawn ? { boards } : { text }), ...question }, (reply) => {
+    if (reply.error) refused(reply);
+    else if (before && reply.data.isGlance) acceptGlance(reply.data, before.scene);
+    else accept(reply.data);
+  });
+}
+
+/** After an edit to a large board, the answer and the heat come first. So that nothing blinks, the
+ * path and notes from before stay on show until the new ones follow, unless those are late.
+ * @param {Solution} glance @param {Scene} before */
+function acceptGlance(glance, before) {
+  const { puzzle, boards, index, scene } = glance;
+  const summary = [...scene.summary, ...before.summary.slice(scene.summary.length)];
+  const { layers, flagged } = scene;
+  accept({ ...glance, scene: { ...before, layers, flagged, summary } });
+  const isAwaited = () => state.solution?.boards === boards && state.solution.isGlance;
+
+  function findPath() {
+    if (!isAwaited() || state.solving) return;
+    pathfinder.ask({ puzzle, boards: [boards[index]] }, (reply) => {
+      if (!isAwaited()) return;
+      if (reply.error) update({ solution: glance, trouble: reply.error.message });
+      else
+        update({ solution: { ...glance, scene: reply.data.scene, isGlance: false }, trouble: "" });
+    });
+  }
+  setTimeout(findPath, PAINTING_MS);
+  setTimeout(() => isAwaited() && update({ solution: glance }), LATE_MS);
+}
+
+/** @param {Solution} solution */
+export function accept(solution) {
+  if (solution.puzzle !== state.puzzle.id) handOver(solution.puzzle);
+  const { boards, index } = solution;
+  const text = currentWork().drawn ? solution.text : currentWork().text;
+  amend({ text, boards, index, drawn: false, unread: false });
+  update({ solution, solving: false, error: null, trouble: "", opening: false });
+  if (state.blocked === "draw") update({ blocked: null });
+}
+
+/** @param {Failure} failure */
+function refused({ error, retryIn, puzzle, boards }) {
+  const wasDrawn = currentWork().drawn;
+  update({ opening: false });
+  if (puzzle && puzzle !== state.puzzle.id && !state.typing) handOver(puzzle);
+  if (retryIn) {
+    update({ trouble: error.message, solution: wasDrawn ? null : state.solution });
+  } else if (currentWork().pinned && error.code === "input.no-grid") {
+    amend({ pinned: false });
+    solve();
+  } else if (boards && !state.typing) {
+    amend({ boards, index: boards.findIndex(({ marker }) => !marker), unread: false });
+    update({ solution: null, solving: false, error, trouble: "", mode: "draw", tile: "marker" });
+  } else {
+    const isStuck = state.mode === "trace" && !currentWork().challenge;
+    const mode = isStuck ? "look" : state.mode;
+    update({ solving: false, error: { ...error, puzzle }, trouble: "", mode });
+    if (wasDrawn) update({ solution: null });
+    else if (!state.solution || state.solution.isGlance) solveLastGoodBoards();
+  }
+}
+
+/** After a reload or an undo, the text may be bad and its last good boards not yet solved. */
+export function solveLastGoodBoards() {
+  const { boards, index } = currentWork();
+  solver.ask({ boards, puzzle: state.puzzle.id, case: index + 1 }, (reply) => {
+    if (!reply.error) update({ solution: reply.data });
+  });
+}
+
+/** Show the note on a cell, or with none put it away. @param {Cell | null} cell */
+export function explain(cell) {
+  explainer.cancel();
+  if (!cell) return update({ note: null });
+  update({ playing: false });
+  explainer.ask({ puzzle: state.puzzle.id, board: currentBoard(), cell }, (reply) => {
+    update(reply.error ? { trouble: reply.error.message } : { note: reply.data.note, trouble: "" });
+  });
+}
