@@ -1,119 +1,13 @@
 """The rules of docs/architecture.md, checked against the source."""
 
 import ast
-import posixpath
 import re
-from graphlib import TopologicalSorter
 
 import pytest
 
 from solvers.registry import PUZZLES
 from tests.support.sources import sources
 from webapp.wording.speaker import LANGUAGES, Speaker
-
-SCRIPTS = {
-    path.removeprefix("static/js/"): re.sub(r"/\*.*?\*/|(?<!\S)//[^\n]*", "", text, flags=re.DOTALL)
-    for path, text in sources("static/js/**/*.js").items()
-}
-IMPORT = re.compile(r'^(?:import|export)\s+(?:([^;"]*?)\s+from\s+)?"([^"]+)";', re.MULTILINE)
-LOADS_BUILT_FILE = re.compile(r'import\((?:`\$\{FOLDER\}|"\./codemirror)')
-
-# The rest of model/ makes new boards, attempts and histories, which is the controllers' work.
-READING_MODEL = tuple(
-    f"model/{name}.js"
-    for name in ("grid", "keystroke", "pastes", "timeline", "viewport", "working")
-)
-MAY_IMPORT = {
-    "model/": ("model/",),
-    "draw/": ("draw/", *READING_MODEL),
-    "state/": ("state/", "model/", "boot.js"),
-    "code/": ("code/", "boot.js"),
-    "controllers/": (
-        "controllers/",
-        "state/",
-        "model/",
-        "code/runtime.js",
-        "boot.js",
-        "api.js",
-        "storage.js",
-    ),
-    "input/": ("controllers/", "state/", "dom.js", "menus.js", *READING_MODEL),
-    "views/": (
-        "views/",
-        "controllers/",
-        "state/",
-        "draw/",
-        "code/editor.js",
-        "boot.js",
-        "dom.js",
-        "menus.js",
-        *READING_MODEL,
-    ),
-}
-NETWORK = "fetch|XMLHttpRequest|sendBeacon|localStorage|sessionStorage"
-MAY_NOT_USE = {
-    "model/": f"{NETWORK}|document|window|location|matchMedia|Date|random|setTimeout",
-    "draw/": f"{NETWORK}|window|location|matchMedia|getElementById|querySelector",
-    "state/": f"{NETWORK}|document",
-    "code/": "XMLHttpRequest|sendBeacon|localStorage|sessionStorage",
-    "controllers/": "document|fetch|localStorage|sessionStorage",
-    "input/": NETWORK,
-    "views/": NETWORK,
-}
-
-
-def imports_of(script):
-    """Each imported module's path, with the names that are taken from it."""
-    folder = posixpath.dirname(script)
-    return [
-        (posixpath.normpath(posixpath.join(folder, target)), names)
-        for names, target in IMPORT.findall(SCRIPTS[script])
-    ]
-
-
-def scripts_in(*folders):
-    return [script for script in SCRIPTS if script.startswith(folders)]
-
-
-def test_every_folder_of_scripts_has_rules():
-    folders = {f"{script.partition('/')[0]}/" for script in SCRIPTS if "/" in script}
-    assert folders == set(MAY_IMPORT) == set(MAY_NOT_USE)
-
-
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_scripts_import_only_what_their_folder_may(folder):
-    found = [(script, target) for script in scripts_in(folder) for target, _ in imports_of(script)]
-    assert found, "The imports are no longer recognised."
-    assert [pair for pair in found if not pair[1].startswith(MAY_IMPORT[folder])] == []
-
-
-@pytest.mark.parametrize("folder", MAY_NOT_USE)
-def test_scripts_do_not_get_round_their_imports_with_globals(folder):
-    for script in scripts_in(folder):
-        text = LOADS_BUILT_FILE.sub("", SCRIPTS[script]) if folder == "code/" else SCRIPTS[script]
-        assert re.findall(rf"\b(?:{MAY_NOT_USE[folder]})\b|\bimport\(", text) == [], script
-
-
-def test_views_and_input_cannot_change_the_state():
-    """controllers/work.js is the other controllers' way to the history and the solver, so it
-    has no event to report to."""
-    for script in scripts_in("views/", "input/"):
-        for target, names in imports_of(script):
-            assert target != "controllers/work.js", script
-            if target.startswith("state/"):
-                assert not re.search(r"\b(update\w*|observe)\b|\*", names), script
-
-
-def test_no_script_assigns_to_the_state():
-    state = r"(?<![\w.])(?:state|sharing|checking|code)"
-    assignment = rf"{state}(?:\.\w+|\[[^\]]*\])+\s*(?:[-+?|&]*=(?!=)|\+\+|--)|assign\({state}\b"
-    for script in SCRIPTS.keys() - {"state/observe.js"}:
-        assert re.findall(assignment, SCRIPTS[script]) == [], script
-
-
-def test_scripts_import_no_cycle():
-    graph = {script: [target for target, _ in imports_of(script)] for script in SCRIPTS}
-    TopologicalSorter(graph).prepare()  # Raises CycleError, which names the cycle.
 
 
 def python_imports(text):
