@@ -33,10 +33,10 @@ def outside_the_folder_of(puzzle):
 
 # What a puzzle is about, beyond its id, title and tiles.
 SUBJECTS = {"keys": ("building", "건물"), "vacuum": ("robot", "cleaned", "dirty", "로봇", "청소")}
-# The same words, said of the keyboard, a mapping, the DOM and search engines.
+# The same words, said of the keyboard, a mapping, the DOM, a folder and search engines.
 OTHER_MEANINGS = re.compile(
     r"\.keys\(|_keys\b|Arrow keys|all the keys"
-    r'|\bdocument(?=\.\w)|documentElement|name="robots"'
+    r'|\bdocument(?=\.\w)|documentElement|/documents/|name="robots"'
 )
 
 
