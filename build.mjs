@@ -11,7 +11,7 @@ import { build } from "esbuild";
 import { loadPyodide, version } from "pyodide";
 
 const BUILT = "static/built";
-const PAGES = ["playground", "article"];
+const PAGES = ["js/playground.jsx", "css/playground.css", "js/article.js", "css/article.css"];
 const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
 const PYODIDE_NOTICE = `\
 Pyodide ${version} is distributed here under the Mozilla Public License 2.0 (MPL-2.0.txt), unchanged
@@ -67,7 +67,10 @@ async function bundle(entryPoints, plugins = []) {
   for (const { path, contents } of outputFiles) write(relative(BUILT, path), contents);
   const outputs = Object.entries(metafile.outputs);
   return Object.fromEntries(
-    outputs.map(([path, { entryPoint }]) => [basename(entryPoint), `pages/${basename(path)}`]),
+    outputs.map(([path, { entryPoint }]) => [
+      basename(entryPoint).replace(/\.jsx$/, ".js"),
+      `pages/${basename(path)}`,
+    ]),
   );
 }
 
@@ -81,7 +84,7 @@ async function bundlePages() {
     setup: (hooks) =>
       hooks.onResolve({ filter: /\/codemirror\.js$/ }, () => ({ path, external: true })),
   };
-  const pages = PAGES.flatMap((page) => [`static/js/${page}.js`, `static/css/${page}.css`]);
+  const pages = PAGES.map((file) => `static/${file}`);
   return { ...editor, ...(await bundle([...pages, "static/icon.svg"], [apart])) };
 }
 

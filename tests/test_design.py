@@ -26,7 +26,7 @@ def test_solvers_know_nothing_of_the_web_the_terminal_processes_or_the_clock():
 
 def outside_the_folder_of(puzzle):
     files = sources("solvers/**/*.py", "webapp/**/*.py", "webapp/**/*.po", "templates/**/*.html")
-    files |= sources("static/**/*.js", "static/**/*.css", "static/*.svg")
+    files |= sources("static/**/*.js", "static/**/*.jsx", "static/**/*.css", "static/*.svg")
     exempt = (f"solvers/{puzzle.id}/", "solvers/registry.py")
     return {path: text for path, text in files.items() if not path.startswith(exempt)}
 

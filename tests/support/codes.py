@@ -9,7 +9,7 @@ from tests.support.sources import sources
 PYTHON = {
     path: ast.parse(text) for path, text in sources("solvers/**/*.py", "webapp/**/*.py").items()
 }
-SCRIPTS = sources("static/js/**/*.js")
+SCRIPTS = sources("static/js/**/*.js", "static/js/**/*.jsx")
 TEMPLATES = sources("templates/**/*.html")
 
 SPEAKING = re.compile(r"say|speak|(\w+\.)?speaker\(\)")

@@ -85,10 +85,10 @@ function attemptCells() {
 }
 
 /** Whether there are two stories to choose from: the user's own and the solver's. */
-export function hasTwoSides() {
+export const hasTwoSides = derived(() => {
   if (state.mode !== "trace") return state.mode === "code" && Boolean(ranOnThisCase()?.replay);
   return !isSolutionHidden() && Boolean(attemptTimeline() || attemptCells().length);
-}
+});
 
 export const isOwnOnShow = () => isSolutionHidden() || (state.side === "own" && hasTwoSides());
 

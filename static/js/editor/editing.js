@@ -32,8 +32,7 @@ import * as edits from "./model/edits.js";
  * @param {Board[]} boards @param {number} index @param {boolean} isNewEntry */
 function setBoards(boards, index, isNewEntry) {
   if (currentWork().unread) {
-    // The Work is renewed, so that a toggle that is refused is not left looking ticked.
-    update({ blocked: "draw", work: { ...state.work } });
+    update({ blocked: "draw" });
     return;
   }
   const isOtherCase = boards.length !== currentWork().boards.length;

@@ -12,9 +12,7 @@ import * as editing from "./editing.js";
 
 /** @param {State["mode"]} mode */
 export function pickMode(mode) {
-  // The update is made either way, so that a mode that is refused is not left looking chosen.
-  if (currentWork().challenge && mode !== "trace")
-    update({ blocked: "reveal", work: { ...state.work } });
+  if (currentWork().challenge && mode !== "trace") update({ blocked: "reveal" });
   else update({ mode, side: "own", step: null, playing: false, blocked: null });
   explain(null);
   if (state.mode === "code" && state.offered) update({ taken: state.offered, offered: "" });

@@ -242,7 +242,7 @@ export function attemptsToSend() {
   return Object.fromEntries(sent);
 }
 
-export const hasAttempt = () => Object.keys(attemptsToSend()).length > 0;
+export const hasAttempt = derived(() => Object.keys(attemptsToSend()).length > 0);
 
 /** @type {WeakMap<Attempt, string>} */
 const questions = new WeakMap();

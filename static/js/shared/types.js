@@ -81,7 +81,8 @@
  *   & {heat: string[], letters: string[]}} Theme
  * @typedef {{root: string, language: string, words: Record<string, string>, puzzles: Puzzle[],
  *   themes: {light: Theme, dark: Theme}, limits: {side: number, cases: number}, token: string,
- *   example: Solution, figures: Figure[], puzzle: string, python: string}} Boot
+ *   example: Solution, figures: Figure[], puzzle: string, python: string,
+ *   legend: Record<string, string>, reach: "local" | "network" | "public"}} Boot
  */
 
 export {};

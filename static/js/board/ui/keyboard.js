@@ -3,24 +3,25 @@
 import { redo, undo } from "../../editor/tools.js";
 import { stepBack, stepForward, togglePlay } from "../../playback/player.js";
 import { currentAttempt, state } from "../../shared/state.js";
-import { byId, isDialogOpen, isTextField, onClick } from "../../shared/ui/dom.js";
+import { isDialogOpen, isTextField } from "../../shared/ui/dom.js";
+import { boardRef, inputRef } from "../../shared/ui/refs.js";
 import { check, walk } from "../../trace/tracing.js";
 import {
   endCursorDrag,
   eraseAtCursor,
   moveCursor,
   pressAtCursor,
-  showCursor,
   typeAtCursor,
 } from "../cursor.js";
 import { keyOf } from "../model/keystroke.js";
 import { zoomIn, zoomOut } from "../zooming.js";
+import { showShortcuts } from "./shortcuts.jsx";
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 /** @type {Record<string, () => void>} */
 const SHORTCUTS = {
-  "?": () => byId("shortcuts", HTMLDialogElement).showModal(),
+  "?": showShortcuts,
   "[": stepBack,
   "]": stepForward,
   "/": togglePlay,
@@ -28,8 +29,6 @@ const SHORTCUTS = {
   "=": zoomIn,
   "-": zoomOut,
 };
-
-const [canvas, box] = [byId("board"), byId("input")];
 
 /** Returns whether the key meant something. @param {string} key @param {boolean} shift */
 function onBoard(key, shift) {
@@ -52,7 +51,7 @@ function onBoard(key, shift) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   // The text box shares the board's history, in place of the browser's own.
-  const isShortcutInBox = event.target === box && (event.ctrlKey || event.metaKey);
+  const isShortcutInBox = event.target === inputRef.current && (event.ctrlKey || event.metaKey);
   if ((isTextField(event.target) && !isShortcutInBox) || isDialogOpen()) return false;
   if (state.opening || state.table) return false;
   const key = keyOf(event);
@@ -61,7 +60,7 @@ function onKey(event) {
     if (action && !event.altKey) action();
     return Boolean(action) && !event.altKey;
   }
-  if (event.target === canvas && onBoard(key, event.shiftKey)) return true;
+  if (event.target === boardRef.current && onBoard(key, event.shiftKey)) return true;
   if (!(event.target instanceof HTMLInputElement) && state.mode === "trace" && ARROWS.includes(key))
     return onBoard(key, false);
   SHORTCUTS[key]?.();
@@ -70,21 +69,7 @@ function onKey(event) {
 
 export function startKeyboard() {
   addEventListener("keydown", (event) => onKey(event) && event.preventDefault());
-  box.addEventListener("beforeinput", (event) => {
-    const action = { historyUndo: undo, historyRedo: redo }[event.inputType];
-    if (action) event.preventDefault();
-    action?.();
-  });
   addEventListener("keyup", (event) => {
     if (!event.shiftKey) endCursorDrag();
   });
-  canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && showCursor());
-  // After a click, the arrows are meant for the board, not for the group that was clicked.
-  for (const id of ["modes", "attempt-modes", "cases", "tiles", "tools"]) {
-    byId(id).addEventListener(
-      "click",
-      ({ detail }) => detail && canvas.focus({ preventScroll: true }),
-    );
-  }
-  onClick("show-shortcuts", SHORTCUTS["?"]);
 }

@@ -1,7 +1,6 @@
 /** Mouse and touch on the board. One finger acts; two zoom and pan. */
 
 import { state } from "../../shared/state.js";
-import { byId } from "../../shared/ui/dom.js";
 import { cellAt } from "../model/viewport.js";
 import { cancelPointer, dragPointer, pointAt, pressPointer, releasePointer } from "../pointing.js";
 import { currentViewport } from "../shown.js";
@@ -12,15 +11,7 @@ const TAP_SLOP = 6;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
-const canvas = byId("board");
-
 /** @typedef {{x: number, y: number}} Point */
-
-/** @param {MouseEvent} event @returns {Point} */
-function pointOf({ clientX, clientY }) {
-  const { left, top } = canvas.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
 
 /** @param {Point} point */
 const cellOf = ({ x, y }) => cellAt(currentViewport(), x, y);
@@ -30,7 +21,14 @@ function spanOf([a, b]) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, gap: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
 }
 
-export function startPointer() {
+/** @param {HTMLElement} canvas */
+export function startPointer(canvas) {
+  /** @param {MouseEvent} event @returns {Point} */
+  function pointOf({ clientX, clientY }) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   let travelled = 0;

@@ -1,12 +1,9 @@
-/** Text and files that are pasted, dropped or opened anywhere on the page. */
+/** Text and files that are pasted or dropped anywhere on the page. */
 
 import { currentWork, state } from "../../shared/state.js";
-import { byId, onClick } from "../../shared/ui/dom.js";
-import { closeMenu } from "../../shared/ui/menus.js";
+import { inputRef } from "../../shared/ui/refs.js";
 import { loadFile, pasteText } from "../loading.js";
 import { holdsLink, isOneAddress, looksLikeProgram, looksLikeWholeInput } from "../model/pastes.js";
-
-const box = byId("input", HTMLTextAreaElement);
 
 /** Whether a paste goes into the field that has the focus. Links never do, outside the Share
  * dialog. Nor does a whole input, unless it lands between the lines of the user's own readable
@@ -23,6 +20,7 @@ function isForTheField(text, field) {
   if (field.matches("input"))
     return !/\n./.test(text.trim()) && (field.closest("dialog") || !holdsLink(text));
   if (holdsLink(text) || isOneAddress(text) || looksLikeProgram(text)) return false;
+  const box = inputRef.current;
   if (field !== box) return true;
   const { selectionStart: at, selectionEnd: end, value } = box;
   if (end - at >= value.trim().length && text.includes("\n")) return false;
@@ -53,26 +51,10 @@ function onDrop(event) {
 
 export function startPaste() {
   addEventListener("paste", onPaste, { capture: true });
-  // A link or a program from a phone keyboard's clipboard comes with no paste event, as does a dragged one.
-  box.addEventListener("beforeinput", (event) => {
-    const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
-    if (!holdsLink(text) && !looksLikeProgram(text)) return;
-    event.preventDefault();
-    pasteText(text);
-  });
   addEventListener(
     "dragover",
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   // This comes before the editor, which would put the file into the middle of its text.
   addEventListener("drop", onDrop, { capture: true });
-  const picker = byId("file", HTMLInputElement);
-  onClick("open-file", () => {
-    closeMenu();
-    picker.click();
-  });
-  picker.addEventListener("change", () => {
-    if (picker.files?.[0]) loadFile(picker.files[0]);
-    picker.value = "";
-  });
 }

@@ -1,5 +1,4 @@
-/** A line of Python or Java with its keywords, literals and comments told apart. */
-import { el } from "../../shared/ui/dom.js";
+/** Finding the keywords, literals and comments in Python or Java, to colour them. */
 
 const KEYWORDS =
   "and boolean break char class continue def else final for from if import in int new not or public return static throws void while";
@@ -11,8 +10,6 @@ const TOKEN = new RegExp(
 const kindOf = (token) =>
   /^[#/]/.test(token) ? "comment" : KEYWORDS.split(" ").includes(token) ? "keyword" : "literal";
 
-/** @param {string} source @returns {(Node | string)[]} */
-export const highlighted = (source) =>
-  source
-    .split(TOKEN)
-    .map((piece, at) => (at % 2 ? el("span", { className: kindOf(piece) }, piece) : piece));
+/** Split source into pieces, each with its class or none. @param {string} source */
+export const tokensOf = (source) =>
+  source.split(TOKEN).map((piece, at) => [piece, at % 2 ? kindOf(piece) : ""]);

@@ -1,16 +1,11 @@
 /** Small helpers over the DOM. None of them parses text as HTML. */
 import { t } from "../boot.js";
 
-/**
- * @template {HTMLElement} [T=HTMLElement]
- * @param {string} id
- * @param {new () => T} [_type] Tells the type checker what the template holds.
- * @returns {T}
- */
-export function byId(id, _type) {
+/** Find an element that the page must have. @param {string} id */
+export function byId(id) {
   const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no #${id}`);
-  return /** @type {T} */ (found);
+  return found;
 }
 
 /**
@@ -26,51 +21,15 @@ export function el(tag, properties = {}, ...children) {
   return element;
 }
 
-/** Unchanged text is left alone, since a screen reader would read it out again.
- * @param {string} id @param {string} text */
-export function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
-/** Show or hide an element. If it has the focus, that moves to the region round it first, or a
- * keyboard user would be sent back to the top of the page.
- * @param {string} id @param {unknown} visible */
-export function show(id, visible) {
-  const element = byId(id);
-  if (!visible && element.contains(document.activeElement)) {
-    const region = element.parentElement?.closest("[tabindex='-1']");
-    if (region instanceof HTMLElement) region.focus({ preventScroll: true });
-  }
-  element.hidden = !visible;
-}
-
-/** @param {string} id @param {unknown} enabled */
-export function enable(id, enabled) {
-  byId(id).setAttribute("aria-disabled", String(!enabled));
-}
-
-/** @param {string} id @param {() => unknown} action */
-export function onClick(id, action) {
-  byId(id).addEventListener("click", () => {
-    if (byId(id).getAttribute("aria-disabled") !== "true") action();
-  });
-}
-
-/** @param {string} id A group of radio buttons. @param {(value: string) => unknown} action */
-export function onChoice(id, action) {
-  byId(id).addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) action(target.value);
-  });
-}
-
-/** @param {string} id A group of radio buttons. @param {string} value */
-export function choose(id, value) {
-  for (const input of byId(id).querySelectorAll("input")) input.checked = input.value === value;
-}
-
-/** @param {string} name @param {string} value @param {(Node | string)[]} content */
-export function radio(name, value, ...content) {
-  return el("label", {}, el("input", { type: "radio", name, value }), ...content);
+/** When the element with the focus is hidden, move the focus to the card round it. Otherwise a
+ * keyboard user would be sent back to the top of the page. */
+export function keepFocusInCards() {
+  new MutationObserver(() => {
+    const card = document.activeElement
+      ?.closest("[hidden]")
+      ?.parentElement?.closest("[tabindex='-1']");
+    if (card instanceof HTMLElement) card.focus({ preventScroll: true });
+  }).observe(document.body, { subtree: true, attributeFilter: ["hidden"] });
 }
 
 /** Say something to a screen reader. @param {string} text */
@@ -78,7 +37,10 @@ export function announce(text) {
   byId("announcer").textContent = text;
 }
 
-/** Copy text, and say so on the button that asked.
+/** How long a button says that it has copied. */
+export const COPIED_MS = 1500;
+
+/** Copy text. Returns the words that say whether that worked, for the button that asked.
  * @param {string} text @param {HTMLElement} button */
 export async function copy(text, button) {
   let copied = true;
@@ -94,10 +56,9 @@ export async function copy(text, button) {
     box.remove();
     button.focus();
   }
-  button.dataset.label ??= button.textContent ?? "";
-  button.textContent = copied ? t("ui.copied") : t("ui.copy-failed");
-  announce(button.textContent);
-  setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), 1500);
+  const result = copied ? t("ui.copied") : t("ui.copy-failed");
+  announce(result);
+  return result;
 }
 
 /** @param {Blob} content @param {string} name */

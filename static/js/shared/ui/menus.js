@@ -1,13 +1,13 @@
 /** Menus: a button with `aria-controls`, and the panel that it opens. They are not popovers, which
  * need iOS 17. */
-import { byId } from "./dom.js";
+import { boardRef } from "./refs.js";
 
 const GAP = 6;
 
 /** @type {{button: HTMLElement, menu: HTMLElement} | null} */
 let open = null;
 
-/** The focus goes back to the button, if it was in the menu. */
+/** Close the open menu. The focus goes back to its button, if it was in the menu. */
 export function closeMenu() {
   if (!open) return;
   const { button, menu } = open;
@@ -17,8 +17,11 @@ export function closeMenu() {
   menu.hidden = true;
 }
 
-/** @param {string} id @param {() => void} fill Called just before the menu is shown. */
-export const onMenu = (id, fill) => byId(id).addEventListener("opening", fill);
+/** Make an action close the menu first. @param {() => unknown} action */
+export const closingMenu = (action) => () => {
+  closeMenu();
+  action();
+};
 
 /** Put the open menu by its button, and wholly on the screen. It goes when its button does. */
 function place() {
@@ -33,13 +36,16 @@ function place() {
   menu.style.top = `${Math.max(GAP, y)}px`;
 }
 
-/** @param {HTMLElement} button @param {HTMLElement} menu */
-function toggle(button, menu) {
+const sizes = new ResizeObserver(place);
+
+/** @param {HTMLElement} button @param {HTMLElement} menu @param {() => void} [onOpen] */
+export function toggleMenu(button, menu, onOpen) {
   const wasOpen = open?.menu === menu;
   closeMenu();
   if (wasOpen) return;
   open = { button, menu };
-  menu.dispatchEvent(new Event("opening"));
+  onOpen?.();
+  sizes.observe(menu);
   button.setAttribute("aria-expanded", "true");
   menu.hidden = false;
   place();
@@ -54,17 +60,11 @@ function closeIfOutside(target) {
 
 /** A press on the board that closes a menu must not draw too. @param {PointerEvent} event */
 function press(event) {
-  if (open && event.target === byId("board")) event.stopPropagation();
+  if (open && event.target === boardRef.current) event.stopPropagation();
   closeIfOutside(event.target);
 }
 
 export function startMenus() {
-  const sizes = new ResizeObserver(place);
-  for (const button of document.querySelectorAll("button.opens")) {
-    const menu = byId(button.getAttribute("aria-controls") ?? "");
-    button.addEventListener("click", () => toggle(byId(button.id), menu));
-    sizes.observe(menu);
-  }
   addEventListener("pointerdown", press, { capture: true });
   addEventListener("keyup", ({ key }) => key === "Tab" && closeIfOutside(document.activeElement));
   addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());

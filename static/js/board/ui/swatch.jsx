@@ -1,19 +1,22 @@
 /** Small pictures of tiles. @import {Tile} from "../../shared/types.js" */
+
 import { boot } from "../../shared/boot.js";
 import { state } from "../../shared/state.js";
-import { el } from "../../shared/ui/dom.js";
 import { isItem, kindOf } from "../model/grid.js";
 
-/** @param {Tile} tile @param {string} character */
-export function swatch(tile, character) {
-  const icon = el("i", { className: `swatch ${tile.shape}` }, isItem(tile) ? character : "");
+/** @param {{tile: Tile, character?: string, isDecoration?: boolean}} props */
+export function Swatch({ tile, character = tile.characters[0], isDecoration }) {
   const colour = tile.characters.indexOf(character) % boot.themes.light.letters.length;
-  icon.style.setProperty("--letter", `var(--board-letters-${colour})`);
-  return icon;
+  const style = { "--letter": `var(--board-letters-${colour})` };
+  return (
+    <i class={`swatch ${tile.shape}`} style={style} aria-hidden={isDecoration}>
+      {isItem(tile) && character}
+    </i>
+  );
 }
 
 /** The swatch of a toggle, which is a tile's character. @param {string} character */
 export function toggleSwatch(character) {
   const tile = kindOf(state.puzzle, character);
-  return tile ? swatch(tile, character) : character;
+  return tile ? <Swatch tile={tile} character={character} /> : character;
 }

@@ -1,0 +1,97 @@
+/** The playground's board, and the lines that say how the puzzle starts and what is in a cell.
+ * @import {Board} from "../../shared/types.js" */
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../shared/boot.js";
+import { effect } from "../../shared/signals.js";
+import { currentBoard, currentMethod, state } from "../../shared/state.js";
+import { Button, IconButton } from "../../shared/ui/controls.jsx";
+import { boardRef } from "../../shared/ui/refs.js";
+import { showCursor } from "../cursor.js";
+import { describe, HEADINGS } from "../describe.js";
+import { cellName, patchBetween } from "../model/grid.js";
+import { currentFrame, currentOverlay, workingOnShow } from "../shown.js";
+import { resizeCanvas, zoomIn, zoomOut, zoomToFit } from "../zooming.js";
+import { keepFresh, paintPicture, sizeOf } from "./canvas.js";
+import { startPointer } from "./pointer.js";
+import { toggleSwatch } from "./swatch.jsx";
+
+/** Keep the canvas painted, at most once a frame. While the solution of an edit is awaited, only
+ * the cells that it changed are drawn again. @param {HTMLCanvasElement} canvas */
+function startPainting(canvas) {
+  /** Counts the changes of the canvas's size, resolution and theme. */
+  const resets = signal(0);
+  /** @type {{board: Board, rest: unknown[]} | null} */
+  let painted = null;
+
+  function paint() {
+    const [board, overlay, { viewport, solving }] = [currentBoard(), currentOverlay(), state];
+    const rest = [overlay, viewport, resets.value];
+    const before = painted?.rest.every((part, at) => part === rest[at]) && painted.board;
+    const patch = before && solving && state.mode === "draw" ? patchBetween(before, board) : null;
+    painted = { board, rest };
+    paintPicture(canvas, { ...overlay, board }, viewport, patch);
+    const awaitsWorking = currentMethod() && state.solution && !workingOnShow();
+    canvas.ariaBusy = String(solving || Boolean(awaitsWorking));
+  }
+  keepFresh(canvas, () => resets.value++);
+  new ResizeObserver(() => resizeCanvas(sizeOf(canvas))).observe(canvas);
+  effect(paint, requestAnimationFrame);
+}
+
+export function Canvas() {
+  useLayoutEffect(() => {
+    if (!boardRef.current) return;
+    startPainting(boardRef.current);
+    startPointer(boardRef.current);
+  }, []);
+  const { rows, columns, ring } = currentFrame();
+  return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrows on
+    <canvas
+      id="board"
+      ref={boardRef}
+      class={state.viewport ? "zoomed" : ""}
+      style={{ "--shape": (columns + 2 * ring) / (rows + 2 * ring) }}
+      tabIndex={0}
+      role="application"
+      aria-label={t("ui.board-help")}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && showCursor()}
+    />
+  );
+}
+
+export function CellInfo() {
+  const cell = state.pointed ?? state.cursor;
+  return <p id="cell-info">{cell && describe(cell)}</p>;
+}
+
+/** What the answer depends on besides the tiles. */
+export function Givens() {
+  const [{ marker, toggles }, { words, hasMarker }] = [currentBoard(), state.puzzle];
+  const held = [...new Set(toggles)].sort().map(toggleSwatch);
+  const start =
+    marker &&
+    t("ui.marker-start", {
+      marker: words.marker,
+      cell: cellName(marker.cell),
+      direction: t(HEADINGS[marker.heading]),
+    });
+  return (
+    <p id="givens">
+      {hasMarker && (start ?? `${words.marker}: ${t("ui.none")}`)}
+      {words.toggles && [`${words.toggles}: `, held.length ? held : t("ui.none")]}
+    </p>
+  );
+}
+
+export const Zoom = () => (
+  <div id="zoom" class={state.viewport ? "row" : "row fitted"}>
+    <Button id="fit" act={zoomToFit}>
+      {t("ui.fit")}
+    </Button>
+    <IconButton id="zoom-out" icon="minus" label={t("ui.zoom-out")} act={zoomOut} />
+    <IconButton id="zoom-in" icon="plus" label={t("ui.zoom-in")} act={zoomIn} />
+  </div>
+);

@@ -1,0 +1,176 @@
+/** The editor's card: the program, its buttons, and its variables at the step on show.
+ * @import {Language} from "../../shared/types.js" */
+import { signal } from "@preact/signals";
+import { createRef } from "preact";
+import { currentStep } from "../../board/shown.js";
+import { goToLine } from "../../playback/player.js";
+import { t } from "../../shared/boot.js";
+import { effect, onChange } from "../../shared/signals.js";
+import { state } from "../../shared/state.js";
+import { Button, MenuButton, MenuItem } from "../../shared/ui/controls.jsx";
+import { leaveLinkedCode, pickLanguage, replaceCode, typeCode } from "../program.js";
+import { canRun, find, runOnThisGrid, stop } from "../run-python.js";
+import {
+  currentLanguage,
+  isOfThisCode,
+  ranOnThisCase,
+  replayOnShow,
+  sourceOnShow,
+} from "../shown.js";
+import { createEditor } from "./editor.js";
+import { showingReport } from "./report.jsx";
+
+/** @type {import("preact").RefObject<HTMLDivElement | null>} */
+const box = createRef();
+/** What stands in for My code until the editor has loaded. */
+const loading = signal(t("ui.code-loading"));
+
+export const CodeLoading = () => (
+  <p id="code-loading" class="card muted only-code" role="status" hidden={!loading.value}>
+    {loading.value}
+  </p>
+);
+
+/** @returns {Partial<import("./editor.js").Lines>} */
+function litLines() {
+  const { outcome, picked } = state;
+  if (!isOfThisCode()) return {};
+  if (outcome?.kind === "syntax") return { error: outcome.line };
+  const [ran, step] = [ranOnThisCase(), currentStep()];
+  const error = ran?.report.grade === "RE" ? (ran.report.wrong?.line ?? null) : null;
+  if (picked?.step === state.step) return { current: picked.line, error };
+  const here = replayOnShow()?.steps[step];
+  return here ? { current: here.line, others: ran?.details[step]?.lines ?? [], error } : { error };
+}
+
+/** Load the editor into its card, and keep it in step with the state. */
+export async function startEditor() {
+  const options = {
+    text: sourceOnShow(),
+    label: t("ui.code.editor"),
+    onChange: typeCode,
+    onPickLine: goToLine,
+  };
+  const editor = box.current && (await createEditor(box.current, options).catch(() => null));
+  loading.value = editor ? "" : t("ui.unloaded");
+  if (!editor) return;
+  effect(() => {
+    const language = currentLanguage();
+    editor.setText(sourceOnShow());
+    editor.setLanguage(language === "other" ? "java" : language);
+  });
+  // Undo must not bring back another puzzle's program, or a link's.
+  const restartUndo = () => {
+    editor.setText(sourceOnShow());
+    editor.forgetUndo();
+  };
+  onChange(() => state.puzzle, restartUndo);
+  onChange(() => state.linked, restartUndo);
+  effect(
+    () =>
+      state.mode === "code" &&
+      editor.showLines({ current: null, others: [], error: null, ...litLines() }),
+  );
+}
+
+/** @param {string} source */
+function earlierItem(source) {
+  const lines = source.trim().split("\n");
+  return (
+    <MenuItem
+      name={t("ui.code.lines", { n: lines.length })}
+      detail={lines.join(" ").slice(0, 100)}
+      act={() => replaceCode(source)}
+    />
+  );
+}
+
+function AtStep() {
+  const detail = replayOnShow() && isOfThisCode() && ranOnThisCase()?.details[currentStep()];
+  if (!detail) return <div id="at-step" hidden />;
+  const printed = ranOnThisCase()?.output.slice(0, detail.printed).trimEnd() ?? "";
+  const text = printed.slice(printed.lastIndexOf("\n") + 1).slice(-200);
+  return (
+    <div id="at-step">
+      <h2>{t("ui.at-step")}</h2>
+      <p id="values" tabIndex={0}>
+        {Object.entries(detail.values).map(([name, value]) => (
+          <code>
+            {name} = {value}
+          </code>
+        ))}
+      </p>
+      <p id="step-printed" class="muted">
+        {text && t("ui.code.printed", { text })}
+      </p>
+    </div>
+  );
+}
+
+export function EditorCard() {
+  const [runs, isEmpty, isBusy] = [canRun(), !sourceOnShow().trim(), Boolean(state.progress)];
+  return (
+    <section id="editor-card" class="card only-code" tabIndex={-1} aria-label={t("ui.modes.code")}>
+      <div class="row wraps">
+        <select
+          id="code-language"
+          aria-label={t("ui.code-language")}
+          value={currentLanguage()}
+          onChange={(event) => pickLanguage(/** @type {Language} */ (event.currentTarget.value))}
+        >
+          <option value="python">Python</option>
+          <option value="java">Java</option>
+          <option value="cpp">C, C++</option>
+          <option value="javascript">JavaScript</option>
+          <option value="other">{t("ui.other-language")}</option>
+        </select>
+        <span id="code-runs-here" class="muted wide-only" hidden={!runs}>
+          {t("ui.runs-here")}
+        </span>
+        <span class="links">
+          <MenuButton menu="earlier" hidden={!state.earlier.length}>
+            {t("ui.earlier-code")}
+          </MenuButton>
+        </span>
+        <div id="earlier" class="menu" hidden>
+          {state.earlier.map(earlierItem)}
+        </div>
+        <div class="row at-end">
+          <Button
+            id="run"
+            hidden={!runs || isBusy}
+            off={isEmpty || Boolean(state.error)}
+            act={showingReport(runOnThisGrid)}
+          >
+            {t("ui.run")}
+          </Button>
+          <Button id="stop" hidden={!isBusy} act={stop}>
+            {t("ui.stop")}
+          </Button>
+          <Button
+            id="find"
+            class="primary"
+            hidden={!runs}
+            off={isEmpty || isBusy}
+            act={showingReport(find)}
+          >
+            {t("ui.find")}
+          </Button>
+        </div>
+      </div>
+      <p id="linked-code" class="message links" hidden={!state.linked}>
+        <span id="linked-code-text">{isEmpty ? t("ui.code.not-linked") : t("ui.code.linked")}</span>{" "}
+        <Button id="own-code" act={leaveLinkedCode}>
+          {t("ui.own-code")}
+        </Button>
+      </p>
+      <div class="editor-box">
+        <div id="code" ref={box} />
+        <p id="code-hint" class="muted" hidden={!isEmpty || Boolean(state.linked)}>
+          {t("ui.code-hint")}
+        </p>
+      </div>
+      <AtStep />
+    </section>
+  );
+}

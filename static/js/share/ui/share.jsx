@@ -1,0 +1,213 @@
+/** The Share dialog: links, pictures, and text for a post. */
+
+import { signal } from "@preact/signals";
+import { createRef } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { solverTimeline, workingOnShow } from "../../board/shown.js";
+import { boot, t } from "../../shared/boot.js";
+import { currentWork, hasAttempt, state } from "../../shared/state.js";
+import { Button, CopyButton, DialogTop, Segments, submitting } from "../../shared/ui/controls.jsx";
+import { download } from "../../shared/ui/dom.js";
+import {
+  beginSharing,
+  endSharing,
+  hasCodeToShare,
+  includeSource,
+  markdownPost,
+  plainPost,
+  saveGif,
+  savePng,
+  share,
+  shorten,
+  typeAlt,
+  typeName,
+  typeTitle,
+} from "../sharing.js";
+
+const REACH = { local: "ui.reach.local", network: "ui.reach.network", public: "ui.reach.public" };
+
+/** @type {import("preact").RefObject<HTMLDialogElement | null>} */
+const dialog = createRef();
+/** Counts the times that it was opened, so that the range of steps starts afresh each time. */
+const openings = signal(0);
+
+export function openShare() {
+  dialog.current?.showModal();
+  openings.value++;
+  beginSharing();
+}
+
+function Link() {
+  const { url, qr, canShorten } = state.sharing;
+  const isLocal = boot.reach === "local";
+  return (
+    <div class="link-and-code">
+      <div>
+        <h3>
+          <label for="link">{t("ui.link")}</label>
+        </h3>
+        <input id="link" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+        <div class="row wraps">
+          <CopyButton id="copy-link" class="primary" off={!url} text={() => url}>
+            {t("ui.copy-link")}
+          </CopyButton>
+          <Button id="shorten" off={!url || !canShorten} act={shorten}>
+            {t("ui.shorten")}
+          </Button>
+        </div>
+        <p id="reach" class="muted">
+          {t(REACH[boot.reach])}
+        </p>
+        <p id="no-qr" class="muted" hidden={isLocal || !url || Boolean(qr)}>
+          {t("ui.no-qr")}
+        </p>
+      </div>
+      <div hidden={isLocal}>{qr && <img id="qr" alt={t("ui.qr")} src={qr} />}</div>
+    </div>
+  );
+}
+
+/** @param {{lastStep: number}} props */
+function GifForm({ lastStep }) {
+  const [[first, last], setRange] = useState(["0", String(lastStep)]);
+  const { url, kind } = state.sharing;
+  return (
+    <form
+      id="gif-form"
+      class="row"
+      hidden={kind !== "solution"}
+      onSubmit={submitting(() => saveGif(Number(first), Number(last)))}
+    >
+      <span class="muted">{t("ui.steps")}</span>
+      <input
+        id="first"
+        type="number"
+        min="0"
+        max={lastStep}
+        required
+        aria-label={t("ui.first-step")}
+        value={first}
+        onInput={(event) => setRange([event.currentTarget.value, last])}
+      />
+      –
+      <input
+        id="last"
+        type="number"
+        min="0"
+        max={lastStep}
+        required
+        aria-label={t("ui.last-step")}
+        value={last}
+        onInput={(event) => setRange([first, event.currentTarget.value])}
+      />
+      <Button type="submit" id="save-gif" off={!url}>
+        {t("ui.save-gif")}
+      </Button>
+    </form>
+  );
+}
+
+/** The saved picture, as a data address. A long press can save that even in a chat program's own
+ * browser. @param {{content: Blob, alt: string}} props */
+function Picture({ content, alt }) {
+  const [address, setAddress] = useState("");
+  useLayoutEffect(() => {
+    const reader = new FileReader();
+    reader.onload = () => setAddress(String(reader.result));
+    reader.readAsDataURL(content);
+  }, [content]);
+  return address ? <img id="picture" alt={alt} src={address} /> : null;
+}
+
+function ForPosts() {
+  const { kind, url, alt, picture, download: file } = state.sharing;
+  const last = (workingOnShow() ?? solverTimeline())?.last ?? 0;
+  useLayoutEffect(() => {
+    if (file) download(file.content, file.name);
+  }, [file]);
+  return (
+    <div id="for-posts" hidden={kind === "code"}>
+      <h3>{t("ui.pictures")}</h3>
+      <div class="row wraps spread">
+        <Button id="save-png" off={!url} act={savePng}>
+          {t("ui.save-png")}
+        </Button>
+        <GifForm key={`${openings.value} ${last}`} lastStep={last} />
+      </div>
+      {picture && <Picture key={picture.content} content={picture.content} alt={picture.alt} />}
+      <h3>
+        <label for="alt">{t("ui.alt")}</label>
+      </h3>
+      <input id="alt" value={alt} onInput={(event) => typeAlt(event.currentTarget.value)} />
+      <div class="row wraps">
+        <CopyButton id="copy-markdown" off={!url} text={markdownPost}>
+          {t("ui.copy-markdown")}
+        </CopyButton>
+        <CopyButton id="copy-text" off={!url} text={plainPost}>
+          {t("ui.copy-text")}
+        </CopyButton>
+      </div>
+      <p class="muted">{t("ui.markdown-help")}</p>
+    </div>
+  );
+}
+
+export function ShareDialog() {
+  const { kind, title, name, withSource, status } = state.sharing;
+  // The close event comes late, perhaps after the dialog has been opened again.
+  const onClose = () => dialog.current?.open || endSharing();
+  return (
+    <dialog id="share-dialog" ref={dialog} aria-labelledby="share-title" onClose={onClose}>
+      <DialogTop id="share-title" title={t("ui.share")} />
+      <Segments
+        id="share-kinds"
+        label={t("ui.share-kinds")}
+        value={kind}
+        onPick={share}
+        choices={[
+          [
+            "code",
+            t("ui.share-kinds.code"),
+            { hidden: state.mode !== "code" || !hasCodeToShare() },
+          ],
+          ["solution", t("ui.share-kinds.solution"), { hidden: currentWork().challenge }],
+          ["challenge", t("ui.share-kinds.challenge")],
+          ["attempt", t("ui.share-kinds.attempt"), { hidden: !hasAttempt() }],
+        ]}
+      />
+      <label id="title-field" class="field" hidden={kind !== "challenge"}>
+        {t("ui.challenge-name")}
+        <input
+          id="title"
+          maxLength={80}
+          value={title}
+          onInput={(event) => typeTitle(event.currentTarget.value)}
+        />
+      </label>
+      <label id="name-field" class="field" hidden={kind !== "attempt"}>
+        {t("ui.your-name")}
+        <input
+          id="name"
+          maxLength={30}
+          autocomplete="nickname"
+          value={name}
+          onInput={(event) => typeName(event.currentTarget.value)}
+        />
+      </label>
+      <label id="source-field" class="tick" hidden={kind !== "code"}>
+        <input
+          type="checkbox"
+          id="with-source"
+          checked={withSource}
+          onChange={() => includeSource(!withSource)}
+        />
+        {t("ui.with-source")}
+      </label>
+      <Link />
+      <ForPosts />
+      <p id="share-status" class="message" role="status">
+        {status}
+      </p>
+    </dialog>
+  );
+}

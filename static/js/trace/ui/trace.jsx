@@ -1,0 +1,115 @@
+/** The controls for tracing by hand, and the box for a pasted attempt. */
+
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { undo } from "../../editor/tools.js";
+import { t } from "../../shared/boot.js";
+import { currentAttempt, state } from "../../shared/state.js";
+import { Button, IconButton, Segments, submitting } from "../../shared/ui/controls.jsx";
+import { check, checkPasted, pickAttemptMode, typeAttempt, typeNumber, walk } from "../tracing.js";
+
+/** Whether the pasted attempt is only a beginning. */
+const isPartial = signal(false);
+
+/** The words on the button that hands the attempt in as whole. */
+export const handInLabel = () =>
+  currentAttempt().mode === "walk" ? t("ui.stops-here") : t("ui.thats-all");
+
+export function TraceTools() {
+  if (state.mode !== "trace") return null;
+  const { mode, number } = currentAttempt();
+  return (
+    <div class="row tool-row">
+      <Segments
+        id="attempt-modes"
+        label={t("ui.attempt-modes")}
+        forBoard
+        value={mode}
+        onPick={pickAttemptMode}
+        choices={[
+          ["walk", t("ui.attempt-modes.walk")],
+          ["marks", t("ui.attempt-modes.marks")],
+          ["number", t("ui.attempt-modes.number")],
+        ]}
+      />
+      <div id="pad" class="row" role="group" aria-label={t("ui.pad")} hidden={mode !== "walk"}>
+        <IconButton id="pad-3" icon="west" label={t("ui.west")} act={() => walk(3)} />
+        <IconButton id="pad-0" icon="north" label={t("ui.north")} act={() => walk(0)} />
+        <IconButton id="pad-2" icon="south" label={t("ui.south")} act={() => walk(2)} />
+        <IconButton id="pad-1" icon="east" label={t("ui.east")} act={() => walk(1)} />
+        <IconButton id="pad-undo" icon="undo" label={t("ui.take-back")} act={undo} />
+      </div>
+      <form
+        id="number-form"
+        class="row at-end"
+        hidden={mode !== "number"}
+        onSubmit={submitting(() => check(true))}
+      >
+        <input
+          id="number"
+          inputmode="numeric"
+          pattern="\s*[0-9]+\s*"
+          required
+          autocomplete="off"
+          aria-label={t("ui.your-answer")}
+          placeholder={t("ui.your-answer")}
+          value={number}
+          onInput={(event) => typeNumber(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary">
+          {t("ui.check-it")}
+        </button>
+      </form>
+      <div id="trace-checks" class="row at-end" hidden={mode !== "walk" && mode !== "marks"}>
+        <Button id="stops-here" act={() => check(true)}>
+          {handInLabel()}
+        </Button>
+        <Button id="so-far" class="primary" act={() => check(false)}>
+          {t("ui.so-far")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function AttemptCard() {
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  if (state.mode !== "trace") return null;
+  const checkText = () => checkPasted(box.current?.value ?? "", !isPartial.value);
+  return (
+    <section class="card fills">
+      <h2>
+        <label for="attempt">{t("ui.paste-attempt")}</label>
+      </h2>
+      <textarea
+        id="attempt"
+        ref={box}
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={t("ui.attempt-help")}
+        value={currentAttempt().text}
+        onInput={(event) =>
+          event.inputType === "insertFromPaste"
+            ? checkText()
+            : typeAttempt(event.currentTarget.value)
+        }
+      />
+      <div class="row spread">
+        <label class="tick">
+          <input
+            type="checkbox"
+            id="partial"
+            checked={isPartial.value}
+            onChange={() => {
+              isPartial.value = !isPartial.value;
+            }}
+          />{" "}
+          {t("ui.partial")}
+        </label>
+        <Button id="check-text" act={checkText}>
+          {t("ui.check-it")}
+        </Button>
+      </div>
+    </section>
+  );
+}
