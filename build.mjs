@@ -11,7 +11,7 @@ import { build } from "esbuild";
 import { loadPyodide, version } from "pyodide";
 
 const BUILT = "static/built";
-const PAGES = ["playground", "article"];
+const PAGES = ["js/playground.jsx", "css/playground.css", "js/article.js", "css/article.css"];
 const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
 const PYODIDE_NOTICE = `\
 Pyodide ${version} is distributed here under the Mozilla Public License 2.0 (MPL-2.0.txt), unchanged
@@ -67,21 +67,24 @@ async function bundle(entryPoints, plugins = []) {
   for (const { path, contents } of outputFiles) write(relative(BUILT, path), contents);
   const outputs = Object.entries(metafile.outputs);
   return Object.fromEntries(
-    outputs.map(([path, { entryPoint }]) => [basename(entryPoint), `pages/${basename(path)}`]),
+    outputs.map(([path, { entryPoint }]) => [
+      basename(entryPoint).replace(/\.jsx$/, ".js"),
+      `pages/${basename(path)}`,
+    ]),
   );
 }
 
 /** Each page gets one script and one style sheet. The code editor is bundled apart, to load later.
  * esbuild's own splitting would add a file of shared helpers to the first load. */
 async function bundlePages() {
-  const editor = await bundle(["static/js/code/codemirror.js"]);
+  const editor = await bundle(["static/js/my-code/ui/codemirror.js"]);
   const path = `./${basename(editor["codemirror.js"])}`;
   const apart = {
     name: "editor",
     setup: (hooks) =>
       hooks.onResolve({ filter: /\/codemirror\.js$/ }, () => ({ path, external: true })),
   };
-  const pages = PAGES.flatMap((page) => [`static/js/${page}.js`, `static/css/${page}.css`]);
+  const pages = PAGES.map((file) => `static/${file}`);
   return { ...editor, ...(await bundle([...pages, "static/icon.svg"], [apart])) };
 }
 
