@@ -89,7 +89,7 @@ class Working(NamedTuple):
 
 
 class Moment:
-    """How things stand after some step of a Working. static/js/model/working.js does the same."""
+    """The state after some step of a Working, as in static/js/playback/model/working.js."""
 
     def __init__(self, board: Board, working: Working) -> None:
         self.working, self.step = working, -1

@@ -190,7 +190,7 @@ def test_a_long_working_is_cut_but_its_cost_is_whole(monkeypatch):
 
 PAGE = """
 import { readFileSync } from "node:fs";
-import { Working } from "./static/js/model/working.js";
+import { Working } from "./static/js/playback/model/working.js";
 const working = new Working(...JSON.parse(readFileSync(0, "utf8")));
 const cells = (places) => [...places].map(working.cellOf);
 const moments = working.steps.places.map((_, step) => {

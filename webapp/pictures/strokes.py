@@ -1,4 +1,4 @@
-"""Work out the line segments that draw a path. static/js/draw/lanes.js does it for the page."""
+"""Work out the line segments that draw a path, as static/js/board/draw/lanes.js does."""
 
 from array import array
 from bisect import bisect_right
