@@ -30,7 +30,7 @@ export function AnswerCard() {
       hidden={isSolutionHidden() || state.mode === "code"}
     >
       <h2>
-        <span id="premise">{words.premise}</span> <strong id="question">{words.question}</strong>
+        <span>{words.premise}</span> <strong id="question">{words.question}</strong>
       </h2>
       <div class="row">
         <span id="unit" class="unseen">
@@ -42,9 +42,12 @@ export function AnswerCard() {
         <p id="summary" class="muted">
           {whole}
         </p>
-        <Button id="check-mine" class="primary not-trace" act={openMyCode}>
-          {t("ui.check-mine")}
-        </Button>
+        <Button
+          id="check-mine"
+          class="primary not-trace"
+          act={openMyCode}
+          label={t("ui.check-mine")}
+        />
       </div>
       <p id="details" class="muted">
         {details.join(" · ")}
@@ -78,8 +81,8 @@ export function NotesCard() {
   }, [note]);
   const isShown = flagged.length && (mode === "look" || mode === "draw") && !currentMethod();
   return (
-    <section id="notes-card" class="card" hidden={!isShown}>
-      <h2 id="notes-title">{state.puzzle.words.unreached}</h2>
+    <section class="card" hidden={!isShown}>
+      <h2>{state.puzzle.words.unreached}</h2>
       <ul id="notes" ref={list}>
         {listed.map(({ cell, text }) => (
           <li>
@@ -90,9 +93,12 @@ export function NotesCard() {
         ))}
       </ul>
       <div class="links">
-        <Button id="next-note" hidden={flagged.length <= listed.length} act={showNextNote}>
-          {t("ui.next-note", { n: flagged.length })}
-        </Button>
+        <Button
+          id="next-note"
+          hidden={flagged.length <= listed.length}
+          act={showNextNote}
+          label={t("ui.next-note", { n: flagged.length })}
+        />
       </div>
     </section>
   );

@@ -88,9 +88,7 @@ export function Givens() {
 
 export const Zoom = () => (
   <div id="zoom" class={state.viewport ? "row" : "row fitted"}>
-    <Button id="fit" act={zoomToFit}>
-      {t("ui.fit")}
-    </Button>
+    <Button id="fit" act={zoomToFit} label={t("ui.fit")} />
     <IconButton id="zoom-out" icon="minus" label={t("ui.zoom-out")} act={zoomOut} />
     <IconButton id="zoom-in" icon="plus" label={t("ui.zoom-in")} act={zoomIn} />
   </div>

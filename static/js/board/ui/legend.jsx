@@ -81,12 +81,12 @@ export function Legend() {
         ))}
         <option value="none">{t("ui.heat-off")}</option>
       </select>
-      <span id="scale" hidden={!heat || Boolean(isFlat)}>
-        <span id="scale-name">{heat?.name && `${heat.name}:`}</span>1{" "}
+      <span hidden={!heat || Boolean(isFlat)}>
+        <span>{heat?.name && `${heat.name}:`}</span>1{" "}
         <i id="scale-bar" class={heat?.top === 1 ? "flat" : ""} />{" "}
-        <span id="scale-top">{heat && heat.top > 1 && heat.top}</span>
+        <span>{heat && heat.top > 1 && heat.top}</span>
       </span>
-      <label id="legend-path" class="tick" hidden={!scene?.solved}>
+      <label class="tick" hidden={!scene?.solved}>
         <input type="checkbox" id="show-path" checked={!state.hidePath} onChange={togglePath} />
         <i class="symbol path" />
         {mode === "look" || mode === "draw" ? t("ui.path") : t("ui.solvers-path")}

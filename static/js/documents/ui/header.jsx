@@ -14,9 +14,7 @@ import { Recent } from "./recent.jsx";
 
 const Examples = () => (
   <>
-    <MenuButton menu="examples" hidden={Boolean(state.table)}>
-      {t("ui.examples")}
-    </MenuButton>
+    <MenuButton menu="examples" hidden={Boolean(state.table)} label={t("ui.examples")} />
     <div id="examples" class="menu" hidden>
       {state.puzzle.examples.map((example) => (
         <MenuItem name={example.name} detail={example.lesson} act={() => showExample(example)} />

@@ -20,33 +20,26 @@ export function Prompts() {
       <div id="held-reveal" class="prompt card" role="alert" hidden={blocked !== "reveal"}>
         <p>{t("ui.give-up-why")}</p>
         <div class="row wraps">
-          <Button id="keep-trying" class="primary" act={keepTrying}>
-            {t("ui.keep-trying")}
-          </Button>
-          <Button id="give-up" act={giveUp}>
-            {t("ui.give-up")}
-          </Button>
+          <Button id="keep-trying" class="primary" act={keepTrying} label={t("ui.keep-trying")} />
+          <Button id="give-up" act={giveUp} label={t("ui.give-up")} />
         </div>
       </div>
-      <div id="offer" ref={offer} class="prompt card" role="alert" hidden={!offered}>
+      <div ref={offer} class="prompt card" role="alert" hidden={!offered}>
         <p>{t("ui.offer")}</p>
         <div class="row wraps">
-          <Button id="take-offer" class="primary" act={() => pickMode("code")}>
-            {t("ui.take-offer")}
-          </Button>
-          <Button id="read-offer" act={readOffer}>
-            {t("ui.read-offer")}
-          </Button>
-          <Button id="decline-offer" act={declineOffer}>
-            {t("ui.close")}
-          </Button>
+          <Button
+            id="take-offer"
+            class="primary"
+            act={() => pickMode("code")}
+            label={t("ui.take-offer")}
+          />
+          <Button id="read-offer" act={readOffer} label={t("ui.read-offer")} />
+          <Button id="decline-offer" act={declineOffer} label={t("ui.close")} />
         </div>
       </div>
       <div id="held-draw" class="prompt card" role="alert" hidden={blocked !== "draw"}>
         <p>{t("ui.text-in-the-way")}</p>
-        <Button id="use-board" act={useBoard}>
-          {t("ui.use-board")}
-        </Button>
+        <Button id="use-board" act={useBoard} label={t("ui.use-board")} />
       </div>
     </>
   );

@@ -62,14 +62,12 @@ export function Recent() {
   );
   return (
     <>
-      <MenuButton menu="recent" onOpen={listRecent}>
-        {t("ui.recent")}
-      </MenuButton>
+      <MenuButton menu="recent" onOpen={listRecent} label={t("ui.recent")} />
       <div id="recent" class="menu" ref={menu} hidden>
         {listed.map(entry)}
         {!recent.length && <p class="muted">{t("ui.recent.empty")}</p>}
         {listed.length < recent.length && (
-          <Button act={() => setWhole(recent)}>{t("ui.recent.all", { n: recent.length })}</Button>
+          <Button act={() => setWhole(recent)} label={t("ui.recent.all", { n: recent.length })} />
         )}
       </div>
     </>

@@ -19,13 +19,12 @@ import {
 
 /** @type {Record<string, string>} */
 const MARKS = { right: " ✓", wrong: " ✕", revealed: " ⚑" };
-/** @type {[Edge, string][]} */
-const SIDES = [
-  ["top", "ui.side.top"],
-  ["bottom", "ui.side.bottom"],
-  ["left", "ui.side.left"],
-  ["right", "ui.side.right"],
-];
+const SIDES = {
+  top: "ui.side.top",
+  bottom: "ui.side.bottom",
+  left: "ui.side.left",
+  right: "ui.side.right",
+};
 
 export function Cases() {
   const [{ boards, index }, { mode, solution }] = [currentWork(), state];
@@ -36,14 +35,13 @@ export function Cases() {
     if (list.current && chosen instanceof HTMLElement)
       list.current.scrollLeft = chosen.offsetLeft - list.current.clientWidth / 3;
   }, [index]);
-  /** @param {unknown} _board @param {number} at @returns {[string, string, object]} */
-  function choice(_board, at) {
+  const statusOf = (/** @type {number} */ at) =>
+    (mode === "trace" && (isRevealed(at) ? "revealed" : caseStatuses()[at])) || "";
+  const texts = boards.map((_, at) => {
     const current = boards.length > 5 ? "ui.case-of" : "ui.case";
     const name = at === index ? t(current, { case: at + 1, n: boards.length }) : String(at + 1);
-    const status = (mode === "trace" && (isRevealed(at) ? "revealed" : caseStatuses()[at])) || "";
-    const text = at in answers ? `${name} → ${answers[at]}` : name + (MARKS[status] ?? "");
-    return [String(at), text, { "data-status": status }];
-  }
+    return [at, at in answers ? `${name} → ${answers[at]}` : name + (MARKS[statusOf(at)] ?? "")];
+  });
   return (
     <Segments
       id="cases"
@@ -51,7 +49,8 @@ export function Cases() {
       box={list}
       hidden={boards.length < 2}
       forBoard
-      choices={boards.map(choice)}
+      choices={Object.fromEntries(texts)}
+      attributesOf={(at) => ({ "data-status": statusOf(Number(at)) })}
       value={String(index)}
       onPick={(at) => pickCase(Number(at))}
     />
@@ -98,36 +97,41 @@ export function GridMenu() {
       <div id="grid-menu" class="menu" hidden>
         <h2>{t("ui.rows-and-columns")}</h2>
         <div class="edges">
-          {SIDES.map(([side, code]) => [
-            <span>{t(code)}</span>,
-            <IconButton
-              icon="minus"
-              label={t("ui.remove-at", { side: t(code) })}
-              act={() => resizeBoard(side, -1)}
-            />,
-            <IconButton
-              icon="plus"
-              label={t("ui.add-at", { side: t(code) })}
-              act={() => resizeBoard(side, 1)}
-            />,
-          ])}
+          {
+            /** @type {[Edge, string][]} */ (Object.entries(SIDES)).map(([side, code]) => [
+              <span>{t(code)}</span>,
+              <IconButton
+                icon="minus"
+                label={t("ui.remove-at", { side: t(code) })}
+                act={() => resizeBoard(side, -1)}
+              />,
+              <IconButton
+                icon="plus"
+                label={t("ui.add-at", { side: t(code) })}
+                act={() => resizeBoard(side, 1)}
+              />,
+            ])
+          }
         </div>
         <h2>{t("ui.new-grid")}</h2>
-        <form id="new-grid" class="row" onSubmit={submitting(makeBlank)}>
+        <form class="row" onSubmit={submitting(makeBlank)}>
           {field("height", t("ui.rows"))} × {field("width", t("ui.columns"))}
           <button type="submit">{t("ui.make-blank")}</button>
         </form>
         <h2>{t("ui.cases")}</h2>
         <div class="row">
-          <Button id="add-case" act={closingMenu(addBlankCase)}>
-            {t("ui.add-case")}
-          </Button>
-          <Button id="duplicate-case" act={closingMenu(duplicateCase)}>
-            {t("ui.duplicate-case")}
-          </Button>
-          <Button id="delete-case" off={boards.length < 2} act={closingMenu(deleteCase)}>
-            {t("ui.delete-case")}
-          </Button>
+          <Button id="add-case" act={closingMenu(addBlankCase)} label={t("ui.add-case")} />
+          <Button
+            id="duplicate-case"
+            act={closingMenu(duplicateCase)}
+            label={t("ui.duplicate-case")}
+          />
+          <Button
+            id="delete-case"
+            off={boards.length < 2}
+            act={closingMenu(deleteCase)}
+            label={t("ui.delete-case")}
+          />
         </div>
       </div>
     </>

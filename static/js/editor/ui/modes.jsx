@@ -52,12 +52,12 @@ export function ModeRow() {
         forBoard
         value={state.mode}
         onPick={goToMode}
-        choices={[
-          ["look", t("ui.modes.look")],
-          ["draw", t("ui.modes.draw")],
-          ["trace", t("ui.modes.trace")],
-          ["code", t("ui.modes.code")],
-        ]}
+        choices={{
+          look: t("ui.modes.look"),
+          draw: t("ui.modes.draw"),
+          trace: t("ui.modes.trace"),
+          code: t("ui.modes.code"),
+        }}
       />
       <Cases />
       <Segments
@@ -67,10 +67,7 @@ export function ModeRow() {
         hidden={!methods.length}
         value={state.method ? "working" : "path"}
         onPick={pickView}
-        choices={[
-          ["path", words["view.path"]],
-          ["working", words["view.working"]],
-        ]}
+        choices={{ path: words["view.path"], working: words["view.working"] }}
       />
       <Segments
         id="sides"
@@ -79,10 +76,7 @@ export function ModeRow() {
         hidden={!hasTwoSides()}
         value={state.side}
         onPick={pickSide}
-        choices={[
-          ["own", t("ui.sides.own")],
-          ["solver", t("ui.sides.solver")],
-        ]}
+        choices={{ own: t("ui.sides.own"), solver: t("ui.sides.solver") }}
       />
       <div class="row edit-row at-end">
         <Undo />

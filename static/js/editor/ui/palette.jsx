@@ -11,10 +11,8 @@ function Toggles() {
   return (
     <>
       <MenuButton menu="toggles" class="opens at-end" hidden={!toggles}>
-        <span id="toggles-name" class="muted">
-          {words.toggles}
-        </span>{" "}
-        <span id="toggles-on">{(on.length > 6 ? `${on.slice(0, 5)}…` : on) || t("ui.none")}</span>
+        <span class="muted">{words.toggles}</span>{" "}
+        <span>{(on.length > 6 ? `${on.slice(0, 5)}…` : on) || t("ui.none")}</span>
       </MenuButton>
       <div
         id="toggles"
@@ -56,7 +54,7 @@ export function Palette() {
         id="tiles"
         label={t("ui.tiles")}
         forBoard
-        choices={choices}
+        choices={Object.fromEntries(choices)}
         value={state.tile === "marker" ? "marker" : id}
         onPick={pickTile}
       />
@@ -80,16 +78,20 @@ export function Palette() {
           forBoard
           value={state.tool}
           onPick={pickTool}
-          choices={[
-            ["brush", t("ui.tools.brush")],
-            ["rectangle", t("ui.tools.rectangle")],
-            ["fill", t("ui.tools.fill")],
-          ]}
+          choices={{
+            brush: t("ui.tools.brush"),
+            rectangle: t("ui.tools.rectangle"),
+            fill: t("ui.tools.fill"),
+          }}
         />
       </div>
-      <Button id="turn" class="at-end" hidden={!hasMarker} act={turnMarker}>
-        {t("ui.turn", { marker: words.marker })}
-      </Button>
+      <Button
+        id="turn"
+        class="at-end"
+        hidden={!hasMarker}
+        act={turnMarker}
+        label={t("ui.turn", { marker: words.marker })}
+      />
       <Toggles />
     </div>
   );

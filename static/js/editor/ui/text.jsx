@@ -35,9 +35,7 @@ function withPlace(message) {
   if (!line) return message.message;
   const place = column ? t("ui.line-column", { line, column }) : t("ui.line", { line });
   return [
-    <Button class="cell-link" act={() => selectSpot(message)}>
-      {place}
-    </Button>,
+    <Button class="cell-link" act={() => selectSpot(message)} label={place} />,
     ` ${message.message}`,
   ];
 }
@@ -109,24 +107,23 @@ function FileMenu() {
     <>
       <div class="row links">
         <input type="file" id="file" hidden ref={picker} onChange={open} />
-        <MenuButton menu="export">{t("ui.export")}</MenuButton>
+        <MenuButton menu="export" label={t("ui.export")} />
       </div>
       <div id="export" class="menu" hidden>
-        <Button id="open-file" act={closingMenu(() => picker.current?.click())}>
-          {t("ui.open-file")}
-        </Button>
-        <CopyButton id="copy-in" off={drawn} text={FILES.in}>
-          {t("ui.copy-in")}
-        </CopyButton>
-        <CopyButton id="copy-out" off={Boolean(stale)} text={FILES.out}>
-          {t("ui.copy-out")}
-        </CopyButton>
-        <Button id="save-in" off={drawn} act={() => save("in")}>
-          {t("ui.save-in")}
-        </Button>
-        <Button id="save-out" off={Boolean(stale)} act={() => save("out")}>
-          {t("ui.save-out")}
-        </Button>
+        <Button
+          id="open-file"
+          act={closingMenu(() => picker.current?.click())}
+          label={t("ui.open-file")}
+        />
+        <CopyButton id="copy-in" off={drawn} text={FILES.in} label={t("ui.copy-in")} />
+        <CopyButton id="copy-out" off={Boolean(stale)} text={FILES.out} label={t("ui.copy-out")} />
+        <Button id="save-in" off={drawn} act={() => save("in")} label={t("ui.save-in")} />
+        <Button
+          id="save-out"
+          off={Boolean(stale)}
+          act={() => save("out")}
+          label={t("ui.save-out")}
+        />
         <p id="export-note" class="message warning" hidden={!stale}>
           {stale === "error" ? t("ui.stale.error") : t("ui.stale.waiting")}
         </p>

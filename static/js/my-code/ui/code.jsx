@@ -124,13 +124,11 @@ export function EditorCard() {
           <option value="javascript">JavaScript</option>
           <option value="other">{t("ui.other-language")}</option>
         </select>
-        <span id="code-runs-here" class="muted wide-only" hidden={!runs}>
+        <span class="muted wide-only" hidden={!runs}>
           {t("ui.runs-here")}
         </span>
         <span class="links">
-          <MenuButton menu="earlier" hidden={!state.earlier.length}>
-            {t("ui.earlier-code")}
-          </MenuButton>
+          <MenuButton menu="earlier" hidden={!state.earlier.length} label={t("ui.earlier-code")} />
         </span>
         <div id="earlier" class="menu" hidden>
           {state.earlier.map(earlierItem)}
@@ -141,28 +139,22 @@ export function EditorCard() {
             hidden={!runs || isBusy}
             off={isEmpty || Boolean(state.error)}
             act={showingReport(runOnThisGrid)}
-          >
-            {t("ui.run")}
-          </Button>
-          <Button id="stop" hidden={!isBusy} act={stop}>
-            {t("ui.stop")}
-          </Button>
+            label={t("ui.run")}
+          />
+          <Button id="stop" hidden={!isBusy} act={stop} label={t("ui.stop")} />
           <Button
             id="find"
             class="primary"
             hidden={!runs}
             off={isEmpty || isBusy}
             act={showingReport(find)}
-          >
-            {t("ui.find")}
-          </Button>
+            label={t("ui.find")}
+          />
         </div>
       </div>
       <p id="linked-code" class="message links" hidden={!state.linked}>
-        <span id="linked-code-text">{isEmpty ? t("ui.code.not-linked") : t("ui.code.linked")}</span>{" "}
-        <Button id="own-code" act={leaveLinkedCode}>
-          {t("ui.own-code")}
-        </Button>
+        <span>{isEmpty ? t("ui.code.not-linked") : t("ui.code.linked")}</span>{" "}
+        <Button id="own-code" act={leaveLinkedCode} label={t("ui.own-code")} />
       </p>
       <div class="editor-box">
         <div id="code" ref={box} />

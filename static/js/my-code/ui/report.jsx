@@ -79,7 +79,7 @@ function Progress() {
   };
   const isLoading = "loaded" in progress;
   return (
-    <p id="code-progress" class="row">
+    <p class="row">
       <progress
         id="code-bar"
         aria-labelledby="code-stage"
@@ -106,23 +106,20 @@ function Details() {
         id="code-case"
         hidden={boards.length < 2 || Boolean(ranOnThisCase())}
         act={() => pickCase(index)}
-      >
-        {t("ui.code.show-case", { case: index + 1 })}
-      </Button>
+        label={t("ui.code.show-case", { case: index + 1 })}
+      />
       <p id="code-causes" hidden={!mistakes.length}>
         {t("ui.consistent-with")}:
         <span id="code-mistakes">{mistakes.map((one) => mistakeLink(state.puzzle.id, one))}</span>
       </p>
-      <details id="code-printed" hidden={!printed}>
+      <details hidden={!printed}>
         <summary>{t("ui.code-printed")}</summary>
         <pre id="code-output" tabIndex={0}>
           {printed.slice(0, LONGEST_OUTPUT)}
           {printed.length > LONGEST_OUTPUT && "…"}
         </pre>
       </details>
-      <CopyButton id="copy-failing" hidden={!text} text={() => text}>
-        {t("ui.copy-failing")}
-      </CopyButton>
+      <CopyButton id="copy-failing" hidden={!text} text={() => text} label={t("ui.copy-failing")} />
     </div>
   );
 }
@@ -152,9 +149,7 @@ export function ReportCard() {
       aria-label={t("ui.code-result")}
       hidden={!isShown}
     >
-      <p id="code-intro" hidden={Boolean(outcome || progress)}>
-        {t("ui.code-intro")}
-      </p>
+      <p hidden={Boolean(outcome || progress)}>{t("ui.code-intro")}</p>
       <div id="code-result" class={isOutdated ? "outdated" : ""} aria-live="polite">
         <p id="code-verdict" class={look} data-verdict={isOutdated ? undefined : grade}>
           {mark + headline}

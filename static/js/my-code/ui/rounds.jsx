@@ -20,7 +20,7 @@ const inputCard = ({ key, text }, place) => (
       <h2>{t("ui.input-number", { n: Object.keys(state.rounds.outputs).length + place + 1 })}</h2>
       <div class="row">
         <CopyButton text={() => text} />
-        <Button act={() => download(new Blob([text]), "input.txt")}>{t("ui.download")}</Button>
+        <Button act={() => download(new Blob([text]), "input.txt")} label={t("ui.download")} />
       </div>
     </div>
     <div class="pair">
@@ -57,13 +57,11 @@ function Counterexample({ finding: { message, figure, text, token, mistakes }, i
           {text}
         </pre>
       </div>
-      <h3 id="causes-title" hidden={!mistakes.length}>
-        {t("ui.consistent-with")}
-      </h3>
+      <h3 hidden={!mistakes.length}>{t("ui.consistent-with")}</h3>
       <ul id="causes" class="mistakes">
         {mistakes.map((mistake) => mistakeItem(state.rounds.puzzle, mistake))}
       </ul>
-      <p id="no-cause">{isFinal && !mistakes.length && t("ui.no-cause")}</p>
+      <p>{isFinal && !mistakes.length && t("ui.no-cause")}</p>
       <a id="open-case" class="button primary" href={`${boot.root}#${token}`}>
         {t("ui.open-it")}
       </a>
@@ -85,7 +83,7 @@ export function RoundsCard() {
   // Whoever opens a link to a run has no need to be told how to make one.
   return (
     <section id="elsewhere-card" class="card only-code" hidden={canRun() || Boolean(state.linked)}>
-      <p id="code-python-only">
+      <p>
         <strong>{t("ui.python-only")}</strong>
       </p>
       <Commands id="commands" why={t("ui.check-more-text")} />
@@ -109,21 +107,22 @@ export function RoundsCard() {
         </section>
       )}
       <form id="outputs" ref={form} onSubmit={submitting(sendOutputs)}>
-        <p id="purpose" tabIndex={-1}>
-          {purpose}
-        </p>
+        <p tabIndex={-1}>{purpose}</p>
         <div id="round">{inputs.map(inputCard)}</div>
-        <p id="output-error" class="message bad" role="alert">
+        <p class="message bad" role="alert">
           {error}
         </p>
         <p class="row wraps">
           <button type="submit" class="primary" id="diagnose" hidden={!inputs.length}>
             {t("ui.diagnose")}
           </button>
-          <Button id="restart-rounds" hidden={!hasBegun} act={restartRounds}>
-            {t("ui.restart-rounds")}
-          </Button>
-          <span id="endless-help" class="muted" hidden={!inputs.length}>
+          <Button
+            id="restart-rounds"
+            hidden={!hasBegun}
+            act={restartRounds}
+            label={t("ui.restart-rounds")}
+          />
+          <span class="muted" hidden={!inputs.length}>
             {t("ui.endless-help")}
           </span>
         </p>

@@ -51,9 +51,12 @@ export function Playback() {
   return (
     <div class="row playback not-draw" role="group" aria-label={t("ui.playback")}>
       <IconButton id="back" icon="left" label={t("ui.step-back")} off={step <= 0} act={stepBack} />
-      <Button id="play" off={!last} act={togglePlay}>
-        {state.playing ? t("ui.pause") : t("ui.play")}
-      </Button>
+      <Button
+        id="play"
+        off={!last}
+        act={togglePlay}
+        label={state.playing ? t("ui.pause") : t("ui.play")}
+      />
       <IconButton
         id="forward"
         icon="right"
@@ -133,12 +136,10 @@ export function Story() {
   // Reading out every step of a running playback would drown a screen reader. A note is announced.
   const live = state.playing || note ? "off" : "polite";
   return (
-    <div id="story" class={`story not-draw ${isEmpty ? "empty" : ""}`} aria-live={live}>
+    <div class={`story not-draw ${isEmpty ? "empty" : ""}`} aria-live={live}>
       <p id="sentence">{sentence()}</p>
-      <code id="step-line" class="lit-line">
-        {ownLine ? sourceOnShow().split("\n")[ownLine - 1]?.trim() : ""}
-      </code>
-      <code id="working-line" class="lit-line">
+      <code class="lit-line">{ownLine ? sourceOnShow().split("\n")[ownLine - 1]?.trim() : ""}</code>
+      <code class="lit-line">
         {methodLine && working.steps.code.split("\n")[methodLine - 1].trim()}
       </code>
       <span id="hand" hidden={!held.length}>

@@ -25,15 +25,15 @@ export function Banner() {
           class="primary"
           hidden={!visit?.earlier}
           act={() => goToWork(visit?.earlier ?? "")}
-        >
-          {t("ui.continue")}
-        </Button>
-        <Button id="to-table" hidden={!visit || !fromTable} act={goBack}>
-          {t("ui.to-table")}
-        </Button>
-        <Button id="my-work" style={{ visibility: visit ? "" : "hidden" }} act={goHome}>
-          {t("ui.my-work")}
-        </Button>
+          label={t("ui.continue")}
+        />
+        <Button id="to-table" hidden={!visit || !fromTable} act={goBack} label={t("ui.to-table")} />
+        <Button
+          id="my-work"
+          style={{ visibility: visit ? "" : "hidden" }}
+          act={goHome}
+          label={t("ui.my-work")}
+        />
       </div>
     </section>
   );
@@ -43,23 +43,15 @@ export const UnopenedLink = () => (
   <>
     <section id="broken-link" class="card" hidden={!state.brokenLink}>
       <h2>{t("ui.broken-link")}</h2>
-      <p id="broken-link-reason" role="alert">
-        {state.brokenLink}
-      </p>
-      <Button id="start-afresh" class="primary" act={goHome}>
-        {t("ui.my-work")}
-      </Button>
+      <p role="alert">{state.brokenLink}</p>
+      <Button id="start-afresh" class="primary" act={goHome} label={t("ui.my-work")} />
     </section>
     <section id="spoiler" class="card" hidden={!state.spoiler}>
       <h2>{t("ui.spoiler")}</h2>
       <p role="alert">{t("ui.spoiler-why")}</p>
       <div class="row wraps">
-        <Button id="keep-working" class="primary" act={keepWorking}>
-          {t("ui.keep-trying")}
-        </Button>
-        <Button id="open-anyway" act={openAnyway}>
-          {t("ui.open-anyway")}
-        </Button>
+        <Button id="keep-working" class="primary" act={keepWorking} label={t("ui.keep-trying")} />
+        <Button id="open-anyway" act={openAnyway} label={t("ui.open-anyway")} />
       </div>
     </section>
   </>

@@ -6,23 +6,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { solverTimeline, workingOnShow } from "../../board/shown.js";
 import { boot, t } from "../../shared/boot.js";
 import { currentWork, hasAttempt, state } from "../../shared/state.js";
-import { Button, CopyButton, DialogTop, Segments, submitting } from "../../shared/ui/controls.jsx";
-import { download } from "../../shared/ui/dom.js";
 import {
-  beginSharing,
-  endSharing,
-  hasCodeToShare,
-  includeSource,
-  markdownPost,
-  plainPost,
-  saveGif,
-  savePng,
-  share,
-  shorten,
-  typeAlt,
-  typeName,
-  typeTitle,
-} from "../sharing.js";
+  Button,
+  CopyButton,
+  DialogTop,
+  Field,
+  Segments,
+  submitting,
+} from "../../shared/ui/controls.jsx";
+import { download } from "../../shared/ui/dom.js";
+import * as actions from "../sharing.js";
 
 const REACH = { local: "ui.reach.local", network: "ui.reach.network", public: "ui.reach.public" };
 
@@ -34,7 +27,7 @@ const openings = signal(0);
 export function openShare() {
   dialog.current?.showModal();
   openings.value++;
-  beginSharing();
+  actions.beginSharing();
 }
 
 function Link() {
@@ -48,17 +41,24 @@ function Link() {
         </h3>
         <input id="link" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
         <div class="row wraps">
-          <CopyButton id="copy-link" class="primary" off={!url} text={() => url}>
-            {t("ui.copy-link")}
-          </CopyButton>
-          <Button id="shorten" off={!url || !canShorten} act={shorten}>
-            {t("ui.shorten")}
-          </Button>
+          <CopyButton
+            id="copy-link"
+            class="primary"
+            off={!url}
+            text={() => url}
+            label={t("ui.copy-link")}
+          />
+          <Button
+            id="shorten"
+            off={!url || !canShorten}
+            act={actions.shorten}
+            label={t("ui.shorten")}
+          />
         </div>
         <p id="reach" class="muted">
           {t(REACH[boot.reach])}
         </p>
-        <p id="no-qr" class="muted" hidden={isLocal || !url || Boolean(qr)}>
+        <p class="muted" hidden={isLocal || !url || Boolean(qr)}>
           {t("ui.no-qr")}
         </p>
       </div>
@@ -69,40 +69,17 @@ function Link() {
 
 /** @param {{lastStep: number}} props */
 function GifForm({ lastStep }) {
-  const [[first, last], setRange] = useState(["0", String(lastStep)]);
+  const [[first, setFirst], [last, setLast]] = [useState("0"), useState(String(lastStep))];
+  const step = { type: "number", min: 0, max: lastStep, required: true };
+  const onSubmit = submitting(() => actions.saveGif(Number(first), Number(last)));
   const { url, kind } = state.sharing;
   return (
-    <form
-      id="gif-form"
-      class="row"
-      hidden={kind !== "solution"}
-      onSubmit={submitting(() => saveGif(Number(first), Number(last)))}
-    >
+    <form class="row" hidden={kind !== "solution"} onSubmit={onSubmit}>
       <span class="muted">{t("ui.steps")}</span>
-      <input
-        id="first"
-        type="number"
-        min="0"
-        max={lastStep}
-        required
-        aria-label={t("ui.first-step")}
-        value={first}
-        onInput={(event) => setRange([event.currentTarget.value, last])}
-      />
+      <Field id="first" aria-label={t("ui.first-step")} value={first} onText={setFirst} {...step} />
       –
-      <input
-        id="last"
-        type="number"
-        min="0"
-        max={lastStep}
-        required
-        aria-label={t("ui.last-step")}
-        value={last}
-        onInput={(event) => setRange([first, event.currentTarget.value])}
-      />
-      <Button type="submit" id="save-gif" off={!url}>
-        {t("ui.save-gif")}
-      </Button>
+      <Field id="last" aria-label={t("ui.last-step")} value={last} onText={setLast} {...step} />
+      <Button type="submit" id="save-gif" off={!url} label={t("ui.save-gif")} />
     </form>
   );
 }
@@ -129,23 +106,22 @@ function ForPosts() {
     <div id="for-posts" hidden={kind === "code"}>
       <h3>{t("ui.pictures")}</h3>
       <div class="row wraps spread">
-        <Button id="save-png" off={!url} act={savePng}>
-          {t("ui.save-png")}
-        </Button>
+        <Button id="save-png" off={!url} act={actions.savePng} label={t("ui.save-png")} />
         <GifForm key={`${openings.value} ${last}`} lastStep={last} />
       </div>
       {picture && <Picture key={picture.content} content={picture.content} alt={picture.alt} />}
       <h3>
         <label for="alt">{t("ui.alt")}</label>
       </h3>
-      <input id="alt" value={alt} onInput={(event) => typeAlt(event.currentTarget.value)} />
+      <Field id="alt" value={alt} onText={actions.typeAlt} />
       <div class="row wraps">
-        <CopyButton id="copy-markdown" off={!url} text={markdownPost}>
-          {t("ui.copy-markdown")}
-        </CopyButton>
-        <CopyButton id="copy-text" off={!url} text={plainPost}>
-          {t("ui.copy-text")}
-        </CopyButton>
+        <CopyButton
+          id="copy-markdown"
+          off={!url}
+          text={actions.markdownPost}
+          label={t("ui.copy-markdown")}
+        />
+        <CopyButton id="copy-text" off={!url} text={actions.plainPost} label={t("ui.copy-text")} />
       </div>
       <p class="muted">{t("ui.markdown-help")}</p>
     </div>
@@ -154,8 +130,15 @@ function ForPosts() {
 
 export function ShareDialog() {
   const { kind, title, name, withSource, status } = state.sharing;
+  const code = state.mode === "code" && actions.hasCodeToShare();
+  const isOffered = {
+    code,
+    solution: !currentWork().challenge,
+    challenge: true,
+    attempt: hasAttempt(),
+  };
   // The close event comes late, perhaps after the dialog has been opened again.
-  const onClose = () => dialog.current?.open || endSharing();
+  const onClose = () => dialog.current?.open || actions.endSharing();
   return (
     <dialog id="share-dialog" ref={dialog} aria-labelledby="share-title" onClose={onClose}>
       <DialogTop id="share-title" title={t("ui.share")} />
@@ -163,43 +146,35 @@ export function ShareDialog() {
         id="share-kinds"
         label={t("ui.share-kinds")}
         value={kind}
-        onPick={share}
-        choices={[
-          [
-            "code",
-            t("ui.share-kinds.code"),
-            { hidden: state.mode !== "code" || !hasCodeToShare() },
-          ],
-          ["solution", t("ui.share-kinds.solution"), { hidden: currentWork().challenge }],
-          ["challenge", t("ui.share-kinds.challenge")],
-          ["attempt", t("ui.share-kinds.attempt"), { hidden: !hasAttempt() }],
-        ]}
+        onPick={actions.share}
+        choices={{
+          code: t("ui.share-kinds.code"),
+          solution: t("ui.share-kinds.solution"),
+          challenge: t("ui.share-kinds.challenge"),
+          attempt: t("ui.share-kinds.attempt"),
+        }}
+        attributesOf={(one) => ({ hidden: !isOffered[one] })}
       />
-      <label id="title-field" class="field" hidden={kind !== "challenge"}>
+      <label for="title" class="field" hidden={kind !== "challenge"}>
         {t("ui.challenge-name")}
-        <input
-          id="title"
-          maxLength={80}
-          value={title}
-          onInput={(event) => typeTitle(event.currentTarget.value)}
-        />
+        <Field id="title" maxLength={80} value={title} onText={actions.typeTitle} />
       </label>
-      <label id="name-field" class="field" hidden={kind !== "attempt"}>
+      <label for="name" class="field" hidden={kind !== "attempt"}>
         {t("ui.your-name")}
-        <input
+        <Field
           id="name"
           maxLength={30}
           autocomplete="nickname"
           value={name}
-          onInput={(event) => typeName(event.currentTarget.value)}
+          onText={actions.typeName}
         />
       </label>
-      <label id="source-field" class="tick" hidden={kind !== "code"}>
+      <label class="tick" hidden={kind !== "code"}>
         <input
           type="checkbox"
           id="with-source"
           checked={withSource}
-          onChange={() => includeSource(!withSource)}
+          onChange={() => actions.includeSource(!withSource)}
         />
         {t("ui.with-source")}
       </label>

@@ -20,9 +20,7 @@ const MARKS = {
 const nameCell = ({ name, token, review }) => (
   <th scope="row">
     {token && review ? (
-      <Button class="cell-link" act={() => goToAttempt(token, 0)}>
-        {name}
-      </Button>
+      <Button class="cell-link" act={() => goToAttempt(token, 0)} label={name} />
     ) : (
       name
     )}
@@ -39,9 +37,12 @@ function personRow(person) {
     const label = t("ui.table.cell", { name, case: index + 1, status: t(code) });
     return (
       <td>
-        <Button aria-label={label} data-status={status} act={() => goToAttempt(token, index)}>
-          {mark}
-        </Button>
+        <Button
+          aria-label={label}
+          data-status={status}
+          act={() => goToAttempt(token, index)}
+          label={mark}
+        />
       </td>
     );
   });
@@ -112,20 +113,15 @@ export function Table() {
     <section id="table" class="card" aria-labelledby="table-heading">
       <div class="row spread wraps">
         <h2 id="table-heading">
-          {t("ui.table")}{" "}
-          <span id="table-title" class="muted">
-            {first && titleOf(first)}
-          </span>
+          {t("ui.table")} <span class="muted">{first && titleOf(first)}</span>
         </h2>
-        <Button id="leave-table" act={goHome}>
-          {t("ui.my-work")}
-        </Button>
+        <Button id="leave-table" act={goHome} label={t("ui.my-work")} />
       </div>
       <div class="scrolls">
         <table id="people">{first && tableParts(first)}</table>
       </div>
       <p class="muted">{t("ui.table-help")}</p>
-      <div id="other-links">
+      <div>
         {others.map((set) =>
           captioned(
             [t("ui.table.other-set"), titleOf(set)].filter(Boolean).join(": "),

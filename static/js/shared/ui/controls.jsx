@@ -1,7 +1,9 @@
 /** The controls that several features use.
  * @import {ButtonHTMLAttributes, ComponentChildren} from "preact"
- * @typedef {Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick">} ButtonProps */
+ * @typedef {Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> & {off?: boolean,
+ *   act?: (button: HTMLElement) => unknown, label?: ComponentChildren}} ButtonProps */
 
+import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../boot.js";
 import { byId, COPIED_MS, copy } from "./dom.js";
@@ -25,17 +27,19 @@ const ICONS = {
 };
 
 /** A button that keeps the focus while it is `off`, as a disabled one would not.
- * @param {ButtonProps & {act?: (button: HTMLElement) => unknown, off?: boolean}} props */
-export const Button = ({ act, off, ...rest }) => (
+ * @param {ButtonProps} props */
+export const Button = ({ act, off, label, children = label, ...rest }) => (
   <button
     type="button"
     aria-disabled={off}
     onClick={(event) => off || act?.(event.currentTarget)}
     {...rest}
-  />
+  >
+    {children}
+  </button>
 );
 
-/** @param {Parameters<typeof Button>[0] & {icon: keyof typeof ICONS, label: string}} props */
+/** @param {ButtonProps & {icon: keyof typeof ICONS, label: string}} props */
 export const IconButton = ({ icon, label, ...rest }) => (
   <Button class="icon" aria-label={label} title={label} {...rest}>
     <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -45,19 +49,15 @@ export const IconButton = ({ icon, label, ...rest }) => (
 );
 
 /** A button that copies text, and says for a moment whether that worked.
- * @param {Parameters<typeof Button>[0] & {text: () => string}} props */
-export function CopyButton({ text, children = t("ui.copy"), ...rest }) {
+ * @param {ButtonProps & {text: () => string}} props */
+export function CopyButton({ text, label = t("ui.copy"), ...rest }) {
   const [result, setResult] = useState("");
   /** @param {HTMLElement} button */
   async function act(button) {
     setResult(await copy(text(), button));
     setTimeout(setResult, COPIED_MS, "");
   }
-  return (
-    <Button act={act} {...rest}>
-      {result || children}
-    </Button>
-  );
+  return <Button act={act} {...rest} label={result || label} />;
 }
 
 /** A button that opens the element whose id is `menu`.
@@ -81,6 +81,12 @@ export const MenuItem = ({ id, name, detail, act }) => (
   </Button>
 );
 
+/** An input that reports its text as it is typed.
+ * @param {import("preact").AllHTMLAttributes<HTMLInputElement>
+ *   & {onText: (text: string) => unknown}} props */
+export const Field = ({ onText, ...rest }) =>
+  h("input", { ...rest, onInput: (event) => onText(event.currentTarget.value) });
+
 /** Returns a function that renders the component again. An action may refuse a choice, and the
  * browser's own tick must then be taken back although the state has not changed. */
 export function useRefresh() {
@@ -92,26 +98,18 @@ export function useRefresh() {
  * the arrows move there and not in the row.
  * @template {string} T
  * @param {{id: string, label: string, value: string, onPick: (value: T) => unknown, class?: string,
- *   choices: [value: T, content: ComponentChildren, attributes?: object][], hidden?: boolean,
- *   forBoard?: boolean, box?: import("preact").Ref<HTMLDivElement>}} props */
-export function Segments({
-  id,
-  label,
-  value,
-  onPick,
-  choices,
-  hidden,
-  forBoard,
-  box,
-  class: more = "",
-}) {
+ *   choices: {[choice in T]?: ComponentChildren}, attributesOf?: (choice: T) => object,
+ *   hidden?: boolean, forBoard?: boolean, box?: import("preact").Ref<HTMLDivElement>}} props */
+export function Segments(props) {
+  const { id, label, value, onPick, choices, attributesOf, hidden, forBoard, box } = props;
   const refresh = useRefresh();
+  const entries = /** @type {[T, ComponentChildren][]} */ (Object.entries(choices));
   const onClick = (/** @type {MouseEvent} */ { detail }) =>
     forBoard && detail && focusBoard({ preventScroll: true });
   return (
     <div
       id={id}
-      class={`segments ${more}`}
+      class={`segments ${props.class ?? ""}`}
       role="radiogroup"
       aria-label={label}
       hidden={hidden}
@@ -119,8 +117,8 @@ export function Segments({
       onChange={refresh}
       onClickCapture={onClick}
     >
-      {choices.map(([choice, content, attributes]) => (
-        <label key={choice} id={`${id}-${choice}`} {...attributes}>
+      {entries.map(([choice, content]) => (
+        <label key={choice} id={`${id}-${choice}`} {...attributesOf?.(choice)}>
           <input
             type="radio"
             name={id}

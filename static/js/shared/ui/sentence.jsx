@@ -12,11 +12,7 @@ export const plainSentence = (text) => [{ kind: "text", text }];
 function partOf(part) {
   if (part.kind === "text") return part.text;
   const act = () => (part.kind === "cell" ? showCell(part.value) : goToLine(part.value));
-  return (
-    <Button class="cell-link" act={act}>
-      {part.text}
-    </Button>
-  );
+  return <Button class="cell-link" act={act} label={part.text} />;
 }
 
 /** @param {Part[]} parts */

@@ -1,15 +1,11 @@
 /** The controls for tracing by hand, and the box for a pasted attempt. */
 
-import { signal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { undo } from "../../editor/tools.js";
 import { t } from "../../shared/boot.js";
 import { currentAttempt, state } from "../../shared/state.js";
-import { Button, IconButton, Segments, submitting } from "../../shared/ui/controls.jsx";
+import { Button, Field, IconButton, Segments, submitting } from "../../shared/ui/controls.jsx";
 import { check, checkPasted, pickAttemptMode, typeAttempt, typeNumber, walk } from "../tracing.js";
-
-/** Whether the pasted attempt is only a beginning. */
-const isPartial = signal(false);
 
 /** The words on the button that hands the attempt in as whole. */
 export const handInLabel = () =>
@@ -26,11 +22,11 @@ export function TraceTools() {
         forBoard
         value={mode}
         onPick={pickAttemptMode}
-        choices={[
-          ["walk", t("ui.attempt-modes.walk")],
-          ["marks", t("ui.attempt-modes.marks")],
-          ["number", t("ui.attempt-modes.number")],
-        ]}
+        choices={{
+          walk: t("ui.attempt-modes.walk"),
+          marks: t("ui.attempt-modes.marks"),
+          number: t("ui.attempt-modes.number"),
+        }}
       />
       <div id="pad" class="row" role="group" aria-label={t("ui.pad")} hidden={mode !== "walk"}>
         <IconButton id="pad-3" icon="west" label={t("ui.west")} act={() => walk(3)} />
@@ -45,7 +41,7 @@ export function TraceTools() {
         hidden={mode !== "number"}
         onSubmit={submitting(() => check(true))}
       >
-        <input
+        <Field
           id="number"
           inputmode="numeric"
           pattern="\s*[0-9]+\s*"
@@ -54,19 +50,15 @@ export function TraceTools() {
           aria-label={t("ui.your-answer")}
           placeholder={t("ui.your-answer")}
           value={number}
-          onInput={(event) => typeNumber(event.currentTarget.value)}
+          onText={typeNumber}
         />
         <button type="submit" class="primary">
           {t("ui.check-it")}
         </button>
       </form>
       <div id="trace-checks" class="row at-end" hidden={mode !== "walk" && mode !== "marks"}>
-        <Button id="stops-here" act={() => check(true)}>
-          {handInLabel()}
-        </Button>
-        <Button id="so-far" class="primary" act={() => check(false)}>
-          {t("ui.so-far")}
-        </Button>
+        <Button id="stops-here" act={() => check(true)} label={handInLabel()} />
+        <Button id="so-far" class="primary" act={() => check(false)} label={t("ui.so-far")} />
       </div>
     </div>
   );
@@ -74,8 +66,9 @@ export function TraceTools() {
 
 export function AttemptCard() {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [isPartial, setPartial] = useState(false);
   if (state.mode !== "trace") return null;
-  const checkText = () => checkPasted(box.current?.value ?? "", !isPartial.value);
+  const checkText = () => checkPasted(box.current?.value ?? "", !isPartial);
   return (
     <section class="card fills">
       <h2>
@@ -99,16 +92,12 @@ export function AttemptCard() {
           <input
             type="checkbox"
             id="partial"
-            checked={isPartial.value}
-            onChange={() => {
-              isPartial.value = !isPartial.value;
-            }}
+            checked={isPartial}
+            onChange={() => setPartial(!isPartial)}
           />{" "}
           {t("ui.partial")}
         </label>
-        <Button id="check-text" act={checkText}>
-          {t("ui.check-it")}
-        </Button>
+        <Button id="check-text" act={checkText} label={t("ui.check-it")} />
       </div>
     </section>
   );

@@ -64,19 +64,25 @@ function NextSteps() {
   }
   return (
     <div class="row wraps">
-      <Button id="next-hint" class="primary" hidden={!hasMore} act={showNextHint}>
-        {hasMore && t(verdict.kind === "number" ? numberHint : NEXT_HINT[hints])}
-      </Button>
-      <Button id="go-on" hidden={!canGoOn} act={goOn}>
-        {lastRight > 0 ? t("ui.go-on", { step: lastRight }) : t("ui.go-to-start")}
-      </Button>
+      <Button
+        id="next-hint"
+        class="primary"
+        hidden={!hasMore}
+        act={showNextHint}
+        label={hasMore && t(verdict.kind === "number" ? numberHint : NEXT_HINT[hints])}
+      />
+      <Button
+        id="go-on"
+        hidden={!canGoOn}
+        act={goOn}
+        label={lastRight > 0 ? t("ui.go-on", { step: lastRight }) : t("ui.go-to-start")}
+      />
       <Button
         id="go-to-case"
         hidden={!verdict || verdict.index === currentWork().index}
         act={goToJudgedCase}
-      >
-        {verdict && t("ui.go-to-case", { case: verdict.index + 1 })}
-      </Button>
+        label={verdict && t("ui.go-to-case", { case: verdict.index + 1 })}
+      />
     </div>
   );
 }
@@ -118,15 +124,18 @@ export function TraceCard() {
       </div>
       <NextSteps />
       <div class="row wraps links">
-        <Button id="show-solution" act={toggleSolution}>
-          {shown ? t("ui.hide-solution") : reveal}
-        </Button>
-        <Button id="start-again" act={startAgain}>
-          {t("ui.start-again")}
-        </Button>
-        <Button id="send-attempt" hidden={sender !== null} act={openShare}>
-          {t("ui.send-attempt")}
-        </Button>
+        <Button
+          id="show-solution"
+          act={toggleSolution}
+          label={shown ? t("ui.hide-solution") : reveal}
+        />
+        <Button id="start-again" act={startAgain} label={t("ui.start-again")} />
+        <Button
+          id="send-attempt"
+          hidden={sender !== null}
+          act={openShare}
+          label={t("ui.send-attempt")}
+        />
       </div>
     </section>
   );
@@ -138,9 +147,7 @@ export function MistakesCard() {
   const { mistakes, telling, searched } = verdict;
   return (
     <section id="mistakes-card" class="card">
-      <h2 id="mistakes-title" hidden={!mistakes.length}>
-        {t("ui.consistent-with")}
-      </h2>
+      <h2 hidden={!mistakes.length}>{t("ui.consistent-with")}</h2>
       <ul id="mistakes" class="mistakes" aria-live="polite">
         {mistakes.map((mistake) => mistakeItem(state.puzzle.id, mistake))}
       </ul>
