@@ -27,7 +27,7 @@ export const AFTER_EDIT = {
 /** The state to reset when the board is replaced by another. @type {Partial<State>} */
 export const AFTER_REPLACING = { ...AFTER_EDIT, viewport: null, cursor: null };
 
-/** Editing one of several equal cases renames the others, so their traces move to the new names.
+/** Move attempts to their cases' new names, which change when an equal case is edited.
  * Traces are swapped and not overwritten, so that undo swaps them back.
  * @param {Work} before @param {Work} after */
 function carryAttempts({ boards: old, scope }, { boards }) {
@@ -111,7 +111,7 @@ export function own() {
   setHistory(history.amend(renamed, { ...renamed.present, at: Math.max(Date.now(), at + 1) }));
 }
 
-/** A change that the user made. @param {Partial<Work>} patch @param {boolean} isNewEntry */
+/** Apply a change that the user made. @param {Partial<Work>} patch @param {boolean} isNewEntry */
 export function change(patch, isNewEntry) {
   own();
   const changed = { ...currentWork(), example: null, ...patch };

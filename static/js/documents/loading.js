@@ -36,8 +36,8 @@ export function editText(text, isPasted) {
   solve(caseWhenTypingBegan);
 }
 
-/** During typing, a text with an error neither changes the puzzle nor is put on the board for its
- * marker to be placed. So it is read again now. */
+/** Read the text again once typing ends. Until then, a text with an error may not switch the
+ * puzzle or ask for its marker to be placed. */
 export function finishTyping() {
   const { code, puzzle = state.puzzle.id } = state.error ?? {};
   const isDue = state.typing && (code === "input.no-marker" || puzzle !== state.puzzle.id);
@@ -64,7 +64,8 @@ export function pasteText(text) {
   if (state.offered === text) openIfChat(text);
 }
 
-/** A group's chat may quote a program. Only its links are sent to find out. @param {string} text */
+/** Open a paste's links if it is a chat that quotes a program. Only the links are sent.
+ * @param {string} text */
 async function openIfChat(text) {
   const links = linksIn(text);
   if (links.length < 2) return;
@@ -84,7 +85,7 @@ export function readOffer() {
   declineOffer();
 }
 
-/** A paste that is waiting for the server outlasts a reload. @param {string} text */
+/** Read a paste, keeping a copy meanwhile in case of a reload. @param {string} text */
 async function readPaste(text) {
   leaveNote("paste", text);
   await placePaste(text);
@@ -117,8 +118,8 @@ function loadText(text) {
   replaceInput({ text, unread: true });
 }
 
-/** The server works out its encoding, as for the command line. A program is sent for that only if
- * the browser can't read it.
+/** Open a file as if it were pasted. The server works out its encoding, but a program is sent
+ * there only if the browser can't decode it.
  * @param {File} file */
 export async function loadFile(file) {
   const reader = new FileReader(); // Unlike `text()`, it heeds a byte order mark.

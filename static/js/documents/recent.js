@@ -20,8 +20,8 @@ function excerptAt(text, at) {
   return { line: lines.length, text: shown };
 }
 
-/** Examples, random grids and blank texts are left out, and so is an older copy of the same text.
- * An entry that looks like another, or has no size to show, gets an excerpt, from where it parts from the closest. */
+/** Fill the Recent list, leaving out examples, random grids, blank texts and duplicates. An entry
+ * that looks like another, or has no size, gets an excerpt of where it differs from the closest. */
 export function listRecent() {
   const listed = new Set();
   const entries = labels().flatMap((label) => {

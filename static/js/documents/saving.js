@@ -1,4 +1,4 @@
-/** Keeping the user's work, a piece at a time, whenever they change it.
+/** Saving the user's inputs and attempts whenever they change, each as its own storage entry.
  *
  * A stored Work has one writer, the tab that made it. Any other tab that edits it goes on under a
  * new id, so no tab can write over what another has done. Attempts are shared instead: each tab
@@ -22,7 +22,7 @@ import { fromVersion1, labelOf, nearestSteps, packWork, unpackWork } from "./mod
 const UNDO_PAUSE_MS = 500;
 const ROOM_FOR_UNDO = 200_000;
 const ROOM_FOR_ATTEMPT_UNDO = 20_000;
-/** Beyond this many, old copies that a later one went on from are let go. */
+/** Superseded inputs are deleted unless they are among this many newest. */
 const MOST_KEPT_WHOLE = 20;
 
 /** The ids of the Work that this page has changed. @type {Set<string>} */
@@ -37,7 +37,7 @@ let undoDue = null;
 
 export const newId = () => Math.random().toString(36).slice(2, 12);
 
-/** A piece that can't be read is left as it is, and passed over.
+/** Read and parse a storage entry. One that can't be parsed gives null, and is left as it is.
  * @template T @param {string} name @param {(text: string) => T} parse @returns {T | null} */
 export function load(name, parse) {
   try {
@@ -62,7 +62,7 @@ export function loadWork(id) {
   return present && { ...begin(present), ...load(`undo.${id}`, JSON.parse) };
 }
 
-/** The id under which this tab went on with a Work, or the Work's own.
+/** The id of this tab's newest fork of a Work, or the Work's own if it has made none.
  * @param {string} id @returns {string} */
 export function latestVersion(id) {
   const all = labels();
@@ -98,14 +98,14 @@ export function withoutSuperseded(all) {
   return all.filter((label) => !wentOn.has(versionOf(label)));
 }
 
-/** Let go of copies that a later one went on from, and that have not changed since.
+/** Delete the saved inputs that have a newer fork and are unchanged since.
  * @param {Label[]} candidates */
 function removeSuperseded(candidates) {
   const current = new Set(withoutSuperseded(labels()).map(({ id }) => id));
   for (const { id } of candidates) if (!current.has(id)) storage.remove(`work.${id}`);
 }
 
-/** Only past runs, undo steps and superseded copies are given up to make room.
+/** Store an entry. If storage is full, delete past runs, undo steps and superseded inputs.
  * @param {string} name @param {string} text */
 export function keep(name, text) {
   storage.write(name, text);
@@ -147,7 +147,7 @@ export function keepCopy(lost, work) {
   if (!isKept) keep(`work.${id}`, piece);
 }
 
-/** The text that stood in a Work's place has moved to another, so to store this loses nothing.
+/** Let a Work be saved with no backup of the text it replaces, which has moved to another Work.
  * @param {Work} work */
 export function restored(work) {
   earlier = [work];

@@ -19,7 +19,7 @@ export const solver = new Latest("solve");
 const pathfinder = new Latest("solve");
 const explainer = new Latest("explain");
 
-/** Ask until the server answers, as the page says that it will while the server is away or busy.
+/** Send a request, and retry with a message for as long as the server is unreachable or busy.
  * @param {string} route @param {object | Blob} body @param {() => boolean} [isWanted] */
 export async function insist(route, body, isWanted = () => true) {
   for (let trouble = ""; ; ) {
@@ -114,8 +114,8 @@ export function solve(index = currentWork().index) {
   });
 }
 
-/** After an edit to a large board, the answer and the heat come first. So that nothing blinks, the
- * path and notes from before stay on show until the new ones follow, unless those are late.
+/** Show a large board's answer and heat, and then ask for its path. So that nothing blinks, the
+ * old path and notes stay on show until the new ones come, unless those are late.
  * @param {Solution} glance @param {Scene} before */
 function acceptGlance(glance, before) {
   const { puzzle, boards, index, scene } = glance;
@@ -169,7 +169,7 @@ function refused({ error, retryIn, puzzle, boards }) {
   }
 }
 
-/** After a reload or an undo, the text may be bad and its last good boards not yet solved. */
+/** Solve the boards of the last readable text, to show beside an error in the present one. */
 export function solveLastGoodBoards() {
   const { boards, index } = currentWork();
   solver.ask({ boards, puzzle: state.puzzle.id, case: index + 1 }, (reply) => {

@@ -28,7 +28,7 @@ import {
 import { checkPasted } from "../trace/tracing.js";
 import * as edits from "./model/edits.js";
 
-/** The text is rewritten from the boards, so text that has not been read would be lost.
+/** Change the boards. This is refused while the text is unread, since they would overwrite it.
  * @param {Board[]} boards @param {number} index @param {boolean} isNewEntry */
 function setBoards(boards, index, isNewEntry) {
   if (currentWork().unread) {

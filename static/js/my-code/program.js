@@ -21,14 +21,14 @@ const stored = () => ({
   ...load(pieceName(), JSON.parse),
 });
 
-/** What this tab could not save is kept among the earlier programs. */
+/** Show the program that another tab stored. This tab's, if unsaved, becomes an earlier one. */
 function takeUpOtherTab() {
   const theirs = stored();
   const both = { source: state.source, earlier: theirs.earlier };
   update(state.unsaved ? replaced(both, theirs.source) : theirs);
 }
 
-/** A tab that was asleep has missed what others wrote, so it writes over nothing unseen.
+/** Store the program. If another tab stored one that this tab missed, keep it as an earlier one.
  * @param {Program} changed */
 function save(changed) {
   if (state.linked && state.visit) own(); // Or a reload would show the link's code again.

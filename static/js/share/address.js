@@ -84,8 +84,8 @@ function currentEntry() {
   };
 }
 
-/** An entry that is written while a reload is under way is lost, and may take the one before with
- * it. So the page also leaves its last entry behind as it goes. */
+/** After a reload, restore the history entry from the copy that the page saved as it closed.
+ * Browsers lose an entry that is written while a reload is under way. */
 export function recoverEntry() {
   const note = takeNote("note");
   const [load] = performance.getEntriesByType("navigation");
@@ -93,7 +93,7 @@ export function recoverEntry() {
   if (note && isReload) history.replaceState(JSON.parse(note), "");
 }
 
-/** A visit keeps the address that it was opened on. */
+/** Write the history entry and its address. A visit keeps the address that it was opened on. */
 export function writeEntry(entry = currentEntry()) {
   if (state.opening || state.table) return;
   const { visit } = state;

@@ -30,7 +30,7 @@ const reviewer = new Latest("review");
 /** The challenges that were last opened, newest first. @returns {Spoiler[]} */
 const openedChallenges = () => load("challenges", JSON.parse) ?? [];
 
-/** Until the link has opened, no other puzzle is shown. */
+/** Have the server read the link, and show it. Nothing else is shown until then. */
 function openLink() {
   if (!state.link) return;
   const { token, onOpen } = state.link;

@@ -12,8 +12,8 @@ import { amendAttempt, learnSolved } from "./tracing.js";
 
 const judge = new Latest("judge");
 
-/** How much a new verdict shows unasked. Someone else's attempt gets every hint. So does a pasted
- * one, unless it is only a number or answers a challenge, where they would give the answer away.
+/** Choose the hints that a new verdict opens with. Someone else's attempt gets every hint. So does
+ * a pasted one, unless it is only a number or answers a challenge, which hints would spoil.
  * @param {Attempt} attempt @param {Verdict} verdict */
 function firstSight({ made, by }, { status, kind, index }) {
   const { challenge, index: onShow } = currentWork();
