@@ -38,9 +38,9 @@ function runDue() {
 /** Call `run` now, and again after anything that it read has changed.
  *
  * One event often makes several updates, and the state is consistent only after the last. So the
- * next run waits for a microtask, or for `schedule` if that is given.
+ * next run waits for a microtask, and then for `schedule` if that is given.
  * @param {() => unknown} run @param {(rerun: () => void) => unknown} [schedule] */
-export function effect(run, schedule) {
+export function effect(run, schedule = (rerun) => rerun()) {
   const place = created++;
   function track() {
     let hasRun = false;
@@ -53,8 +53,7 @@ export function effect(run, schedule) {
         } catch (error) {
           reportError(error); // Thrown on, it would stop this effect for good, and others that are due.
         }
-      } else if (schedule) schedule(track);
-      else if (due.push([place, track]) === 1) queueMicrotask(runDue);
+      } else if (due.push([place, () => schedule(track)]) === 1) queueMicrotask(runDue);
     });
   }
   track();
