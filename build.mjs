@@ -58,6 +58,8 @@ async function bundle(entryPoints, plugins = []) {
     loader: { ".svg": "copy" },
     target: "es2023",
     format: "esm",
+    jsx: "automatic",
+    jsxImportSource: "preact",
     charset: "utf8",
     bundle: true,
     minify: true,
