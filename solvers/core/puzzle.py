@@ -85,7 +85,7 @@ class Puzzle(ABC):
     @abstractmethod
     def examples(self) -> Mapping[str, Board]: ...
 
-    def glance(self, board: Board) -> Scene | None:
+    def overview(self, board: Board) -> Scene | None:
         """The solution without its path and notes, if that is much quicker to find."""
         return None
 

@@ -145,7 +145,7 @@ def test_on_a_large_building_the_answer_does_not_wait_for_the_walk(app):
     held = []
 
     def is_for_the_walk(request):
-        return "/ui/solve" in request.url and '"glance"' not in request.post_data
+        return "/ui/solve" in request.url and '"overview"' not in request.post_data
 
     app.page.route(
         "**/ui/solve?*",

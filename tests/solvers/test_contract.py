@@ -43,12 +43,12 @@ def test_the_solvers_own_path_is_right_and_always_the_same(puzzle):
         assert puzzle.assess(board, attempt, partial=False).status == "right"
 
 
-def test_a_glance_agrees_with_the_solution(puzzle):
+def test_an_overview_agrees_with_the_solution(puzzle):
     for board in boards_of(puzzle):
-        if glance := puzzle.glance(board):
+        if overview := puzzle.overview(board):
             scene = puzzle.solve(board)
-            assert (glance.layers, glance.flagged) == (scene.layers, scene.flagged)
-            assert glance.summary == scene.summary[: len(glance.summary)]
+            assert (overview.layers, overview.flagged) == (scene.layers, scene.flagged)
+            assert overview.summary == scene.summary[: len(overview.summary)]
 
 
 def test_a_replay_gives_nothing_away(puzzle):

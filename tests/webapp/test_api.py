@@ -153,7 +153,9 @@ def test_a_static_file_is_compressed_as_asked_and_not_sent_twice(client):
     again = {"Accept-Encoding": "gzip", "If-None-Match": packed.headers["ETag"]}
     assert client.get(path, headers=again).status_code == 304
     assert (
-        client.get("/static/js/api.js").status_code == client.get("/static/a%00").status_code == 404
+        client.get("/static/js/shared/api.js").status_code
+        == client.get("/static/a%00").status_code
+        == 404
     )
 
 

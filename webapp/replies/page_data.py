@@ -1,4 +1,4 @@
-"""The private JSON that the page draws from. static/js/types.js describes the same shapes."""
+"""The private JSON that the page draws from. static/js/shared/types.js has the same shapes."""
 
 from solvers.attempts.compare import Verdict
 from solvers.attempts.mistakes import distinguishing_board
@@ -82,14 +82,14 @@ def scene_data(scene: Scene, puzzle: Puzzle, speak: Speaker) -> Json:
     }
 
 
-def solution_data(paste: Paste, index: int, speak: Speaker, glance: Scene | None = None) -> Json:
-    scene = glance or paste.puzzle.solve(paste.boards[index])
+def solution_data(paste: Paste, index: int, speak: Speaker, overview: Scene | None = None) -> Json:
+    scene = overview or paste.puzzle.solve(paste.boards[index])
     return answers_reply(paste, speak) | {
         "boards": list(map(board_data, paste.boards)),
         "stated": [case.stated for case in paste.cases],
         "index": index,
         "scene": scene_data(scene, paste.puzzle, speak),
-        "isGlance": glance is not None,
+        "isOverview": overview is not None,
     }
 
 

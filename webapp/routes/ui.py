@@ -93,9 +93,9 @@ def solve() -> Json:
     index = max(0, min(case, len(paste.cases)) - 1)
     board = paste.boards[index]
     weigh_text(board.area)  # Solving without the path costs about as much as reading the board.
-    glance = paste.puzzle.glance(board) if body.glance and board.area > SMALL else None
-    weigh(0 if glance else board.area)
-    solution = page_data.solution_data(paste, index, speaker(), glance)
+    overview = paste.puzzle.overview(board) if body.overview and board.area > SMALL else None
+    weigh(0 if overview else board.area)
+    solution = page_data.solution_data(paste, index, speaker(), overview)
     return solution | {"view": view and view._asdict()}
 
 

@@ -45,13 +45,13 @@ class DrawnBoard(Struct):
 
 class SolveBody(Struct):
     """Either the editor's `boards` with their `puzzle`, or the `text` in the input box. With
-    `glance`, the reply may leave out a path that is slow to find."""
+    `overview`, the reply may leave out a path that is slow to find."""
 
     text: str | None = None
     boards: list[DrawnBoard] | None = None
     puzzle: str | None = None
     case: int | None = None
-    glance: bool = False
+    overview: bool = False
 
 
 class TextBody(Struct):

@@ -19,7 +19,7 @@ from webapp.server.context import base_url
 from webapp.server.security import HEADERS
 from webapp.settings import ASSETS
 
-BUILT, CODE = ASSETS / "static" / "built", ASSETS / "static" / "js" / "code"
+BUILT, CODE = ASSETS / "static" / "built", ASSETS / "static" / "js" / "my-code"
 HASHED = r"^/static/(pages/|python-)"
 WORKER_FILES = (
     "solvers/**/*.py",

@@ -49,7 +49,7 @@ class Keys(Puzzle):
     def solve(self, board: Board) -> Scene:
         return scenes.solution(board)
 
-    def glance(self, board: Board) -> Scene:
+    def overview(self, board: Board) -> Scene:
         return scenes.overview(board, Grounds.of(board))[0]
 
     def explain(self, board: Board, cell: Cell) -> Note | None:

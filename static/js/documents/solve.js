@@ -103,38 +103,41 @@ export function solve(index = currentWork().index) {
   const { text, boards, drawn, pinned, unread } = currentWork();
   const puzzle = drawn || pinned || !unread ? state.puzzle.id : null;
   const before = !unread && index === currentWork().index && !currentMethod() && solverTimeline();
-  const question = { puzzle, case: index + 1, glance: Boolean(before) };
+  const question = { puzzle, case: index + 1, overview: Boolean(before) };
   explainer.cancel();
   pathfinder.cancel();
   update({ solving: true });
   solver.ask({ ...(drawn ? { boards } : { text }), ...question }, (reply) => {
     if (reply.error) refused(reply);
-    else if (before && reply.data.isGlance) acceptGlance(reply.data, before.scene);
+    else if (before && reply.data.isOverview) acceptOverview(reply.data, before.scene);
     else accept(reply.data);
   });
 }
 
 /** Show a large board's answer and heat, and then ask for its path. So that nothing blinks, the
  * old path and notes stay on show until the new ones come, unless those are late.
- * @param {Solution} glance @param {Scene} before */
-function acceptGlance(glance, before) {
-  const { puzzle, boards, index, scene } = glance;
+ * @param {Solution} overview @param {Scene} before */
+function acceptOverview(overview, before) {
+  const { puzzle, boards, index, scene } = overview;
   const summary = [...scene.summary, ...before.summary.slice(scene.summary.length)];
   const { layers, flagged } = scene;
-  accept({ ...glance, scene: { ...before, layers, flagged, summary } });
-  const isAwaited = () => state.solution?.boards === boards && state.solution.isGlance;
+  accept({ ...overview, scene: { ...before, layers, flagged, summary } });
+  const isAwaited = () => state.solution?.boards === boards && state.solution.isOverview;
 
   function findPath() {
     if (!isAwaited() || state.solving) return;
     pathfinder.ask({ puzzle, boards: [boards[index]] }, (reply) => {
       if (!isAwaited()) return;
-      if (reply.error) update({ solution: glance, trouble: reply.error.message });
+      if (reply.error) update({ solution: overview, trouble: reply.error.message });
       else
-        update({ solution: { ...glance, scene: reply.data.scene, isGlance: false }, trouble: "" });
+        update({
+          solution: { ...overview, scene: reply.data.scene, isOverview: false },
+          trouble: "",
+        });
     });
   }
   setTimeout(findPath, PAINTING_MS);
-  setTimeout(() => isAwaited() && update({ solution: glance }), LATE_MS);
+  setTimeout(() => isAwaited() && update({ solution: overview }), LATE_MS);
 }
 
 /** @param {Solution} solution */
@@ -165,7 +168,7 @@ function refused({ error, retryIn, puzzle, boards }) {
     const mode = isStuck ? "look" : state.mode;
     update({ solving: false, error: { ...error, puzzle }, trouble: "", mode });
     if (wasDrawn) update({ solution: null });
-    else if (!state.solution || state.solution.isGlance) solveLastGoodBoards();
+    else if (!state.solution || state.solution.isOverview) solveLastGoodBoards();
   }
 }
 

@@ -1,5 +1,5 @@
 /**
- * The shapes of the data that the server sends (see webapp/wording/) and the page keeps.
+ * The shapes of the data that the server sends (see webapp/replies/) and the page keeps.
  *
  * @typedef {[row: number, column: number]} Cell
  * @typedef {[topLeft: Cell, bottomRight: Cell]} Patch
@@ -34,7 +34,7 @@
  *   method?: string | null, revealed?: number[]}} View
  * @typedef {{puzzle: string, text: string, boards: Board[], index: number, answers: number[],
  *   stated: (number | null)[], notices: Message[], scene: Scene, view?: View | null,
- *   isGlance: boolean}} Solution
+ *   isOverview: boolean}} Solution
  *
  * An Attempt's `mode` is the tab on show, and `made` the one that it was last made in. `by` is the
  * sender's name, perhaps empty, if it is someone else's. Once it is `checked` its verdict is asked

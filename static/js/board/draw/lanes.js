@@ -1,4 +1,4 @@
-/** Where a path is drawn. webapp/pictures/lanes.py does the same for pictures.
+/** Where a path is drawn. webapp/pictures/strokes.py does the same for pictures.
  * @import {Timeline} from "../../playback/model/timeline.js" */
 import { heightOf, OFFSETS, widthOf } from "../model/grid.js";
 

@@ -1,5 +1,5 @@
 /** A method's working over time: its queue, and what it has done, after any step.
- * solvers/working.py does the same for pictures, and says what each effect means.
+ * solvers/core/method.py does the same for pictures, and says what each effect means.
  * @import {Act, Board, Cell, Part, Steps} from "../../shared/types.js"
  * @import {Picture} from "../../board/draw/painter.js" */
 

@@ -75,7 +75,7 @@ export function Playback() {
         id="scrubber"
         type="range"
         aria-label={t("ui.step")}
-        aria-busy={Boolean(state.solution?.isGlance)}
+        aria-busy={Boolean(state.solution?.isOverview)}
         {...field}
       />
       <label class="row step-field">

@@ -44,7 +44,7 @@ export function TraceTools() {
         <Field
           id="number"
           inputmode="numeric"
-          pattern="\s*[0-9]+\s*"
+          pattern="\s*-?[0-9]+\s*"
           required
           autocomplete="off"
           aria-label={t("ui.your-answer")}
