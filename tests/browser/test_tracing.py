@@ -70,6 +70,15 @@ def test_keys_is_traced_wrongly_helped_and_finished_round_the_outside(app):
     expect(app["hints"]).to_contain_text("The shortest walk takes 20")
 
 
+def test_coming_back_to_a_judged_trace_on_a_phone_shows_the_tabs(visit):
+    app = tracing(visit(phone=True, viewport={"width": 390, "height": 560}), CORRIDOR)
+    app.tap(1, 3)
+    app["so-far"].click()
+    expect(app["verdict"]).to_contain_text("✕")
+    app.drawing().choose("Trace by hand")
+    expect(app.settled().page.locator("#modes")).to_be_in_viewport(ratio=0.9)
+
+
 def test_marked_cells_and_a_number(app):
     tracing(app, CORRIDOR)
     app.choose("Mark cells")

@@ -86,15 +86,15 @@ function earlierItem(source) {
 }
 
 function AtStep() {
-  const detail = replayOnShow() && isOfThisCode() && ranOnThisCase()?.details[currentStep()];
-  if (!detail) return <div id="at-step" hidden />;
-  const printed = ranOnThisCase()?.output.slice(0, detail.printed).trimEnd() ?? "";
+  const ran = replayOnShow() && isOfThisCode() ? ranOnThisCase() : null;
+  const detail = ran?.details[currentStep()];
+  const printed = ran?.output.slice(0, detail?.printed ?? 0).trimEnd() ?? "";
   const text = printed.slice(printed.lastIndexOf("\n") + 1).slice(-200);
   return (
-    <div id="at-step">
+    <div id="at-step" hidden={!detail}>
       <h2>{t("ui.at-step")}</h2>
       <p id="values" tabIndex={0}>
-        {Object.entries(detail.values).map(([name, value]) => (
+        {Object.entries(detail?.values ?? {}).map(([name, value]) => (
           <code>
             {name} = {value}
           </code>

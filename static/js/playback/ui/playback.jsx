@@ -137,7 +137,9 @@ export function Story() {
   const live = state.playing || note ? "off" : "polite";
   return (
     <div class={`story not-draw ${isEmpty ? "empty" : ""}`} aria-live={live}>
-      <p id="sentence">{sentence()}</p>
+      <p id="sentence" aria-atomic="true">
+        {sentence()}
+      </p>
       <code class="lit-line">{ownLine ? sourceOnShow().split("\n")[ownLine - 1]?.trim() : ""}</code>
       <code class="lit-line">
         {methodLine && working.steps.code.split("\n")[methodLine - 1].trim()}

@@ -15,8 +15,8 @@ function partOf(part) {
   return <Button class="cell-link" act={act} label={part.text} />;
 }
 
-/** @param {Part[]} parts */
-export const paragraph = (parts) => <p>{parts.map(partOf)}</p>;
+/** In a live region it is read out whole, even if only one part changed. @param {Part[]} parts */
+export const paragraph = (parts) => <p aria-atomic="true">{parts.map(partOf)}</p>;
 
 /** @param {string} puzzle @param {Mistake} mistake */
 export const mistakeLink = (puzzle, { id, name, rule }) => (

@@ -93,7 +93,7 @@ export function TraceCard() {
   useLayoutEffect(() => {
     // It waits for the rest of the page to be rendered, which may move it.
     if (verdict) queueMicrotask(() => card.current?.scrollIntoView({ block: "nearest" }));
-  }, [verdict, attempt]);
+  }, [state.judged, state.attempts, currentWork()]);
   if (!attempt) return null;
   const [{ mode, shown, by }, { visit }] = [attempt, state];
   const isMissing = typeof visit?.sender === "string" && by === null;
@@ -105,7 +105,11 @@ export function TraceCard() {
     <section id="trace-card" class="card" tabIndex={-1} ref={card}>
       <h2 id="trace-title">{sender === null ? t("ui.your-trace") : theirs}</h2>
       <div aria-live="polite">
-        <p id="verdict" class={verdict ? (verdict.status === "wrong" ? "bad" : "good") : ""}>
+        <p
+          id="verdict"
+          aria-atomic="true"
+          class={verdict ? (verdict.status === "wrong" ? "bad" : "good") : ""}
+        >
           {verdict && headline(verdict)}
         </p>
         <p id="revealed" class="muted">
