@@ -236,6 +236,23 @@ def test_pasted_outputs_lead_in_rounds_to_the_cause_and_survive_a_change_of_lang
     expect(app.input).to_have_value(failing)
 
 
+def test_an_output_typed_while_another_is_being_checked_is_kept(visit):
+    app, held = visit("/check/vacuum"), []
+    app["code-language"].select_option("java")
+    boxes = app["round"].locator("textarea")
+    first = read_paste(app["round"].locator("pre").first.inner_text()).boards[0]
+    boxes.first.fill(str(PUZZLES["vacuum"].answer(first)))
+    app.page.route("**/ui/diagnose*", lambda route: held.append(route), times=1)
+    with app.page.expect_request("**/ui/diagnose*"):
+        app["diagnose"].click()
+    boxes.nth(1).fill("77")
+    held.pop().continue_()
+    expect(app["round"].locator("h2").first).to_have_text("Input 2")
+    expect(boxes.first).to_have_value("77")
+    app["restart-rounds"].press("Enter")
+    expect(app["outputs"].locator("p").first).to_be_focused()
+
+
 def test_a_chosen_language_outlasts_a_reload(visit):
     app = visit("/check/vacuum")
     app["code-language"].select_option("java")

@@ -61,6 +61,20 @@ def test_playback_explains_and_draws_each_step(app):
     expect(app["play"]).to_have_text("Play")
 
 
+@pytest.mark.parametrize("typed", ["9999", ""])
+def test_the_step_field_is_left_showing_the_step_on_the_board(app, typed):
+    app["step"].fill(typed)
+    app.press("Tab")
+    expect(app["step"]).to_have_value(app["scrubber"].input_value())
+
+
+@pytest.mark.parametrize("width", [1024, 1220, 1280, 1366])
+def test_the_top_bar_is_one_row_on_a_laptop(visit, width):
+    app = visit(viewport={"width": width, "height": 720})
+    app.choose("Robot vacuum")
+    assert app.page.locator("header").bounding_box()["height"] < 60
+
+
 def test_playback_shows_keys_in_hand_and_doors_opening(app):
     app["step"].fill("2")
     expect(app["hand"]).to_be_hidden()

@@ -32,6 +32,7 @@ def test_the_vacuum_is_traced_wrongly_helped_in_steps_and_finished(app):
     expect(app["mistakes"]).to_contain_text("Turning right")
     app["next-hint"].click()
     assert app.shows("right", 1, 1)
+    expect(app["trace-card"]).to_be_focused()  # The button has gone with the last hint.
 
     app["go-on"].click()
     app.press("ArrowLeft ArrowRight")

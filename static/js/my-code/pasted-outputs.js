@@ -40,11 +40,14 @@ export function typeOutput(key, text) {
   save();
 }
 
+/** Send the filled boxes of this round. What is typed in the others meanwhile is kept. */
 export function sendOutputs() {
-  if (!Object.keys(state.rounds.outputs).length) updateRounds({ source: state.source });
-  const filled = Object.entries(state.rounds.typed).filter(([, text]) => text.trim());
-  ask({ ...state.rounds.outputs, ...Object.fromEntries(filled) }, () => {
-    updateRounds({ typed: {} });
+  const { outputs, typed, round } = state.rounds;
+  if (!Object.keys(outputs).length) updateRounds({ source: state.source });
+  const filled = (round?.inputs ?? []).map(({ key }) => key).filter((key) => typed[key]?.trim());
+  ask({ ...outputs, ...Object.fromEntries(filled.map((key) => [key, typed[key]])) }, () => {
+    const unsent = Object.entries(state.rounds.typed).filter(([key]) => !filled.includes(key));
+    updateRounds({ typed: Object.fromEntries(unsent) });
     save();
   });
 }

@@ -106,7 +106,7 @@ export function RoundsCard() {
           {!finding.passed && <Counterexample finding={finding} isFinal={!inputs.length} />}
         </section>
       )}
-      <form id="outputs" ref={form} onSubmit={submitting(sendOutputs)}>
+      <form id="outputs" tabIndex={-1} ref={form} onSubmit={submitting(sendOutputs)}>
         <p tabIndex={-1}>{purpose}</p>
         <div id="round">{inputs.map(inputCard)}</div>
         <p class="message bad" role="alert">

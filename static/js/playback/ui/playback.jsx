@@ -85,6 +85,9 @@ export function Playback() {
           type="number"
           style={{ width: `${String(last).length + 2}ch` }}
           {...field}
+          onBlur={(event) => {
+            event.currentTarget.value = String(step);
+          }}
         />
         <span id="last-step" class="muted">
           / {last}

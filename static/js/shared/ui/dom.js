@@ -24,12 +24,20 @@ export function el(tag, properties = {}, ...children) {
 /** When the element with the focus is hidden, move the focus to the card round it. Otherwise a
  * keyboard user would be sent back to the top of the page. */
 export function keepFocusInCards() {
-  new MutationObserver(() => {
-    const card = document.activeElement
-      ?.closest("[hidden]")
-      ?.parentElement?.closest("[tabindex='-1']");
+  /** @param {EventTarget | null} element */
+  function leave(element) {
+    const hidden = element instanceof Element ? element.closest("[hidden]") : null;
+    const card = hidden?.parentElement?.closest("[tabindex='-1']");
     if (card instanceof HTMLElement) card.focus({ preventScroll: true });
-  }).observe(document.body, { subtree: true, attributeFilter: ["hidden"] });
+  }
+  // Chromium blurs an element as soon as it is hidden. Other browsers may leave it focused.
+  addEventListener("focusout", ({ target }) =>
+    queueMicrotask(() => document.activeElement === document.body && leave(target)),
+  );
+  new MutationObserver(() => leave(document.activeElement)).observe(document.body, {
+    subtree: true,
+    attributeFilter: ["hidden"],
+  });
 }
 
 /** Say something to a screen reader. @param {string} text */
