@@ -120,25 +120,6 @@ def test_threads_are_started_only_as_they_are_needed(sqlite_url):
         assert psutil.Process(running.process.pid).num_threads() < 20
 
 
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("PUBLIC_URL", "study.example"),
-        ("PUBLIC_URL", "http://[oops"),
-        ("PUBLIC_URL", "http://a:port"),
-        ("DATABASE_URL", "links.db"),
-        ("DATABASE_URL", "chess://a/b"),
-        ("DATABASE_URL", "postgresql://me:secret@host:port/db"),
-        ("TRUSTED_PROXY", "127.0.0.1,10.0.0.1"),
-        ("LINK_RATE", "lots"),
-    ],
-)
-def test_a_malformed_setting_is_named_in_one_line(name, value):
-    done = gridtrace("--port", 0, "--no-browser", **{f"GRIDTRACE_{name}": value})
-    [line] = done.stderr.splitlines()
-    assert (done.returncode, f"GRIDTRACE_{name}" in line, value in line) == (2, True, False)
-
-
 def test_an_installed_copy_serves_the_page_with_its_assets_and_words(tmp_path, sqlite_url):
     """Installing from a git URL builds a wheel and installs that."""
 

@@ -43,6 +43,27 @@ def status_of(monkeypatch, *arguments):
     return leaving.value.code
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PUBLIC_URL", "study.example"),
+        ("PUBLIC_URL", "http://[oops"),
+        ("PUBLIC_URL", "http://a:port"),
+        ("DATABASE_URL", "links.db"),
+        ("DATABASE_URL", "chess://a/b"),
+        ("DATABASE_URL", "postgresql://me:secret@host:port/db"),
+        ("TRUSTED_PROXY", "127.0.0.1,10.0.0.1"),
+        ("LINK_RATE", "lots"),
+    ],
+)
+def test_a_malformed_setting_is_named_in_one_line(name, value, monkeypatch, capsys):
+    monkeypatch.setenv(f"GRIDTRACE_{name}", value)
+    monkeypatch.setattr("webapp.cli.serve.Server", None)  # It must not get as far as serving.
+    status = status_of(monkeypatch, "--port", "0", "--no-browser")
+    [line] = capsys.readouterr().err.splitlines()
+    assert (status, f"GRIDTRACE_{name}" in line, value in line) == (2, True, False)
+
+
 def test_a_page_that_was_never_built_is_not_blamed_on_the_port(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(built, "BUILT", tmp_path)
     monkeypatch.setattr(built, "manifest", built.manifest.__wrapped__)
