@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from solvers.paste.read import read_paste
 from solvers.puzzles.registry import PUZZLES
 from tests.support.grids import CORRIDOR, ROOM
-from tests.support.my_code import FORGETS_DOORS, JAVA, TURNS_RIGHT, VACUUM, editor, write
+from tests.support.my_code import FORGETS_DOORS, JAVA, KEYS, TURNS_RIGHT, VACUUM, editor, write
 from tests.support.needs import need
 from tests.support.programs import PROGRAMS, with_bug
 from tests.support.servers import gridtrace
@@ -47,24 +47,22 @@ def watch_requests(app):
     return sent
 
 
-def test_a_wrong_search_is_shown_the_line_that_marks(visit):
-    app = visit("/check/keys")
-    set_pace(app, 0)
-    write(app, FORGETS_DOORS)
-    app["find"].click()
-    expect_verdict(app, "WA")
-    expect(lit_line(app)).to_have_text("seen[row][column] = True")
-    assert read_paste(app.text()).boards[0].area <= 30
-
-
-def test_a_wrong_program_is_shown_its_line_and_passes_once_fixed(visit):
-    app = visit("/check/vacuum")
+@pytest.mark.parametrize(
+    ("puzzle", "wrong", "right", "line"),
+    [
+        ("keys", FORGETS_DOORS, KEYS, "seen[row][column] = True"),
+        ("vacuum", TURNS_RIGHT, VACUUM, "cleaned[row][column] = True"),
+    ],
+    ids=["keys", "vacuum"],
+)
+def test_a_wrong_program_is_shown_its_line_and_passes_once_fixed(visit, puzzle, wrong, right, line):
+    app = visit(f"/check/{puzzle}")
     sent = watch_requests(app)
     set_pace(app, 0)
-    write(app, TURNS_RIGHT)
+    write(app, wrong)
     app["find"].click()
     expect_verdict(app, "WA")
-    expect(lit_line(app)).to_have_text("cleaned[row][column] = True")
+    expect(lit_line(app)).to_have_text(line)
     expect(app["values"]).to_contain_text("row = ")
     assert read_paste(app.text()).boards[0].area <= 30
 
@@ -72,7 +70,7 @@ def test_a_wrong_program_is_shown_its_line_and_passes_once_fixed(visit):
     expect_verdict(app, "WA")
     set_pace(app, 0)
     app["code"].locator(".cm-gutterElement", has_text=re.compile(r"^\d+$")).last.click()
-    write(app, VACUUM)
+    write(app, right)
     expect(app["code-stale"]).to_contain_text("code has changed")
     expect(lit_line(app)).to_have_count(0)
     assert app["code-verdict"].get_attribute("data-verdict") is None
@@ -116,7 +114,7 @@ def test_endless_recursion_under_a_huge_limit_is_a_crash(visit):
     app = visit("/check/vacuum")
     set_pace(app, 0)
     write(app, misjudged("endless-recursion.py"))
-    app["run"].click()
+    app["find"].click()
     expect_verdict(app, "RE")
     expect(app["code-sentences"]).to_contain_text("RecursionError")
 
